@@ -1,0 +1,1 @@
+"""The Discord bot. Nothing in this package is public API."""
