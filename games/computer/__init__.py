@@ -1,0 +1,1 @@
+"""Computer opponents, written once against the rules contract."""

@@ -1,0 +1,24 @@
+"""Turning scores into places and chances, and places into shares of a win."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+
+def rank(scores: Sequence[Any]) -> tuple[int, ...]:
+    """Places from anything that compares, highest first. Ties share: 1, 1, 3."""
+    return tuple(1 + sum(other > score for other in scores) for score in scores)
+
+
+def win_shares(ranks: Sequence[int]) -> tuple[float, ...]:
+    """Each seat's part of the one win: a shared win is split."""
+    winners = sum(place == 1 for place in ranks)
+    return tuple(1 / winners if place == 1 else 0.0 for place in ranks)
+
+
+def chances(scores: Sequence[float]) -> tuple[float, ...]:
+    """Chances of winning, where a lead of 1 is worth odds of e to 1 and `-math.inf` is out of the game."""
+    best = max(scores)
+    weights = [math.exp(score - best) for score in scores]
+    total = sum(weights)
+    return tuple(weight / total for weight in weights)

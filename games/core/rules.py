@@ -1,0 +1,174 @@
+"""The rules contract."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from importlib.resources import files
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from games.core.chance import Chance
+from games.core.errors import BadSetup, IllegalMove
+from games.core.options import Option, settle
+from games.core.types import Card, Event, Move, Names, Prompt, View
+
+S = TypeVar("S", bound=msgspec.Struct)
+V = TypeVar("V", bound=View)
+E = TypeVar("E", bound=Event)
+
+
+class Rules(ABC, Generic[S, V, E]):
+    """One game: pure functions over its frozen state `S`, its view `V` and its union of events `E`.
+
+    Seats count from 0. All wording is plain text, without Markdown; only `text` has any.
+    """
+
+    id: str
+    title: str
+    summary: str
+    """What the game is, in one sentence of at most 100 characters."""
+    credits: str
+    """Who designed it, and which components are ours."""
+    players: range
+    options: tuple[Option, ...]
+    card: Card
+    example: str
+    """A typed move, to show what one looks like."""
+    version: int
+    """Rises whenever a stored state needs `upgrade`, or a recorded game would play out differently."""
+    state_type: type[S]
+    event_types: tuple[type[E], ...]
+
+    # Playing
+
+    def start(self, players: int, options: Mapping[str, str], chance: Chance) -> S:
+        """The opening state. Options that are left out take their defaults."""
+        if players not in self.players:
+            raise BadSetup(f"{self.title} is for {self.players[0]} to {self.players[-1]} players.")
+        return self.set_up(players, settle(self.options, options), chance)
+
+    def play(self, state: S, move: Sequence[str], chance: Chance) -> tuple[S, Sequence[E]]:
+        """Play a move for the seat to act. An illegal one raises `IllegalMove` and draws nothing."""
+        seat, words = self.to_act(state), tuple(move)
+        if seat is None:
+            raise IllegalMove("The game is over.")
+        if not self.is_legal(state, words):
+            reason = self.why_not(self.view(state, seat), words)
+            raise IllegalMove(
+                reason or f"That is not a legal move here. One that is: {self._one_move(state)}."
+            )
+        return self.apply(state, words, chance)
+
+    def is_legal(self, state: S, move: Move) -> bool:
+        """Override where one move can be checked faster than all can be listed."""
+        return move in self.moves(state)
+
+    @abstractmethod
+    def set_up(self, players: int, options: Mapping[str, str], chance: Chance) -> S:
+        """`start`, given a checked number of players and a checked value for every option."""
+
+    @abstractmethod
+    def to_act(self, state: S) -> int | None:
+        """The seat that must move, perhaps out of turn order; None once the game is over."""
+
+    @abstractmethod
+    def turn(self, state: S) -> int:
+        """How many turns have ended. It never falls, and the board is posted when it rises."""
+
+    @abstractmethod
+    def moves(self, state: S) -> Sequence[Move]:
+        """The legal moves in a stable order; empty only once the game is over. None is another's prefix."""
+
+    @abstractmethod
+    def apply(self, state: S, move: Move, chance: Chance) -> tuple[S, Sequence[E]]:
+        """`play`, given a legal move. Whatever follows and needs no decision happens here too."""
+
+    @abstractmethod
+    def leave(self, state: S, seat: int, chance: Chance) -> tuple[S, Sequence[E]]:
+        """Take a seat that is still in an unfinished game out of it, at any point of anyone's turn."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What that seat may know; None is a spectator."""
+
+    @abstractmethod
+    def ranks(self, state: S) -> Sequence[int]:
+        """Once the game is over, each seat's place: 1 is a winner, and ties share (1, 1, 3)."""
+
+    # Wording
+
+    @abstractmethod
+    def prompt(self, view: V, path: Move, names: Names) -> Prompt:
+        """The next question for the seat to act, given its own view and a path that earlier choices made."""
+
+    @abstractmethod
+    def describe(self, event: E, names: Names) -> str:
+        """The event as a sentence or two in the past tense."""
+
+    @abstractmethod
+    def why_not(self, view: V, words: Move) -> str | None:
+        """Why these words are no legal move, if that can be told. They may be a short form, or nonsense."""
+
+    @abstractmethod
+    def standing(self, view: V, seat: int) -> str:
+        """A seat's score in a few words, as far as the view shows it: "7 points"."""
+
+    def secrets(self, view: V) -> str:
+        """What only the view's seat knows, in a line for the panel; empty where there is nothing."""
+        return ""
+
+    @abstractmethod
+    def typical_turns(self, players: int) -> int:
+        """About how many turns a game takes, all seats together."""
+
+    def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
+        """A line for each ruling of ours that players should know of before they join."""
+        return ()
+
+    @cached_property
+    def text(self) -> str:
+        """The full rules, from the game's `rules.md`: Markdown `##` sections of under 1,800 characters."""
+        return files(f"games.{self.id}").joinpath("rules.md").read_text(encoding="utf-8")
+
+    # For the computer
+
+    @abstractmethod
+    def imagine(self, view: V, chance: Chance) -> S:
+        """A state that would give this view, with whatever the view hides made up at random."""
+
+    def sensible_moves(self, view: V) -> Sequence[Move]:
+        """The legal moves that are worth weighing, given the view of the seat to act. Never empty."""
+        return self.moves(self.imagine(view, Chance(b"")))
+
+    @abstractmethod
+    def estimate(self, state: S) -> Sequence[float]:
+        """Each seat's chance of winning an unfinished game, adding up to 1, in mid-turn too."""
+
+    # Storage
+
+    def upgrade(self, state: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn the JSON of a state of rules `version` into that of `version + 1`."""
+        return state
+
+    def load(self, data: bytes, version: int) -> S:
+        """Read a state that was written as JSON under that version of the rules."""
+        if version > self.version:
+            raise ValueError(f"This game of {self.title} was saved by a newer Threadtop.")
+        if version == self.version:
+            return msgspec.json.decode(data, type=self.state_type)
+        state = msgspec.json.decode(data)
+        for older in range(version, self.version):
+            state = self.upgrade(state, older)
+        return msgspec.json.decode(msgspec.json.encode(state), type=self.state_type)
+
+    def load_event(self, event: Mapping[str, Any]) -> E:
+        """Read a stored event."""
+        kinds = {kind.__name__: kind for kind in self.event_types}
+        return msgspec.convert(event, kinds[event["event"]], str_keys=True)
+
+    def _one_move(self, state: S) -> str:
+        return " ".join(self.moves(state)[0])
+
+
+AnyRules = Rules[Any, Any, Any]

@@ -1,0 +1,75 @@
+"""The data that crosses the contract: moves, views, events and prompts."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+Move = tuple[str, ...]
+"""A path of words made of a-z, 0-9, `-` and `+`; at most 60 characters when joined by spaces."""
+
+Names = Sequence[str]
+"""What to call each seat."""
+
+BOARD = "board"
+"""The sheet that every game has, and that is posted after each turn."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that one seat, or a spectator, may know. A game adds its own fields, the last moves among them."""
+
+    seat: int | None
+    """Whose view this is; None for a spectator."""
+    to_act: int | None
+    ranks: tuple[int, ...]
+    """Empty until the game is over."""
+    ending: str
+    """Empty until the game is over; then one word for how it ended, such as `stalemate`."""
+
+
+class Event(Struct, frozen=True, kw_only=True, tag=True, tag_field="event", omit_defaults=True):
+    """Something that happened. Events are stored under their class name, so a released one keeps its name."""
+
+    audience: tuple[int, ...] | None = None
+    """The seats that may read it; None for everyone, spectators included."""
+
+    def visible_to(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Choice(Struct, frozen=True):
+    """One answer to a prompt."""
+
+    words: Move
+    """What choosing it appends to the path: one word or more."""
+    label: str
+    """At most 80 characters; under about 30 fits a phone's button."""
+    outcome: str = ""
+    """What is likely to come of it, in at most 100 characters: "wins 4 times in 6"."""
+    mark: str = ""
+    """The place to mark on the sheet, in the game's own notation."""
+
+
+class Prompt(Struct, frozen=True):
+    """The next question on the way to a move or, once `path` is a whole move, its preview."""
+
+    path: Move
+    question: str
+    """At most 700 characters. For a whole move, what it will do."""
+    choices: tuple[Choice, ...] = ()
+    """Empty exactly when `path` is a whole move."""
+    sheet: str = BOARD
+    focus: str = ""
+    """The part of the sheet to stress or enlarge, in the game's own notation."""
+    confirm: bool | None = None
+    """Whether a whole move waits for Confirm. None, the usual value, asks only if it cannot be undone.
+
+    False suits a plain "end turn". True suits a move where being asked or not would give a result away.
+    """
+
+
+class Card(Struct, frozen=True):
+    """A game in three short passages, enough to make a first move."""
+
+    goal: str
+    turn: str
+    trap: str

@@ -1,0 +1,44 @@
+"""Walking a game's prompts, one question at a time, down to a whole move."""
+
+from msgspec import Struct
+
+from games.core.chance import Chance
+from games.core.errors import IllegalMove
+from games.core.rules import AnyRules
+from games.core.steps import hands_over
+from games.core.types import Move, Names, Prompt, View
+
+
+class Place(Struct, frozen=True):
+    """Where a path leads."""
+
+    prompt: Prompt
+    back: Move | None
+    """The path of the last real question on the way; None when there was none."""
+
+
+def walk(rules: AnyRules, view: View, path: Move, names: Names) -> Place:
+    """Follow the path from the first question, then on through any that have only one answer."""
+    prompt, back = rules.prompt(view, (), names), None
+    while True:
+        rest = path[len(prompt.path) :]
+        if rest:
+            choice = next((c for c in prompt.choices if c.words == rest[: len(c.words)]), None)
+            if choice is None:
+                raise IllegalMove("That choice is not open to you now.")
+        elif len(prompt.choices) == 1:
+            choice = prompt.choices[0]
+        else:
+            return Place(prompt, back)
+        if len(prompt.choices) > 1:
+            back = prompt.path
+        prompt = rules.prompt(view, prompt.path + choice.words, names)
+
+
+def needs_confirming(rules: AnyRules, view: View, prompt: Prompt) -> bool:
+    """Whether a whole move waits for Confirm. It is tried on an imagined state, so that nothing leaks."""
+    if prompt.confirm is not None:
+        return prompt.confirm
+    before, chance = rules.imagine(view, Chance(b"imagined")), Chance(b"trial")
+    after, _ = rules.apply(before, prompt.path, chance)
+    return bool(chance.draws) or hands_over(rules, before, after)

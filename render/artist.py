@@ -1,0 +1,56 @@
+"""The contract between a game's pictures and the rest."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from PIL.Image import Image
+
+from games.core.types import Names, Prompt, View
+
+V = TypeVar("V", bound=View)
+
+
+class Sheet(Struct, frozen=True):
+    """One of the things in a game that can be looked at."""
+
+    name: str
+    title: str
+    private: bool = False
+    """Whether it shows a seat's secrets, and so has nothing for a spectator."""
+
+
+class Scene(Struct, Generic[V], frozen=True):
+    """What to show."""
+
+    view: V
+    names: Names
+    sheet: str
+    prompt: Prompt | None
+    """The question being asked, whose choices are marked; or a whole move, which is previewed."""
+
+
+class Artist(ABC, Generic[V]):
+    """Draws one game. It is called from several threads at once."""
+
+    sheets: tuple[Sheet, ...]
+    """The first is the board."""
+
+    @abstractmethod
+    def draw(self, scene: Scene[V]) -> Image:
+        """The picture. A seat's own view of the board includes its hand."""
+
+    @abstractmethod
+    def alt_text(self, scene: Scene[V]) -> str:
+        """The gist of the picture, in at most 1,024 characters."""
+
+    @abstractmethod
+    def text(self, scene: Scene[V]) -> str:
+        """The text twin: plain lines, complete enough to play from with a screen reader."""
+
+    @abstractmethod
+    def card(self) -> Image:
+        """The illustrated rules card: the goal, a turn, the one trap."""
+
+
+AnyArtist = Artist[Any]
