@@ -1,0 +1,1 @@
+"""StarCastles: take three castles apart, cross the star and rebuild them."""

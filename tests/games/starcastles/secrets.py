@@ -1,0 +1,5 @@
+"""StarCastles hides nothing."""
+
+
+def with_other_secrets(state, holder):
+    return state
