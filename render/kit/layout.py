@@ -1,0 +1,144 @@
+"""The furniture of every picture: the backdrop, the header and the players."""
+
+import math
+import random
+from collections.abc import Container
+
+from PIL import Image as Images
+from PIL import ImageOps
+from PIL.Image import Image
+
+from games.core.phrases import ordinal
+from games.core.types import Names, View
+from render.kit.colours import WHITE, Palette, fade, mix
+from render.kit.geometry import Box, star
+from render.kit.marks import plate, tag
+from render.kit.names import fitted_name, seat_name
+from render.kit.seats import SEATS, badge, token
+from render.kit.sprites import cached, faded, stamp
+from render.kit.surface import Surface
+from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, TITLE, fit, text_width, write
+
+WIDTH = 1080
+MARGIN = 24
+GAP = 12
+HEADER = 124
+"""The header's height: a game's own drawing starts here."""
+
+_PILL_HEIGHT = 76
+
+
+def backdrop(palette: Palette, height: int, *, stars: int = 0, width: int = WIDTH) -> Image:
+    """A new picture, lit from the middle, with that many stars. It is slow: use it in a cached layer."""
+    light = ImageOps.colorize(Images.radial_gradient("L"), palette.glow, palette.backdrop, whitepoint=215)
+    surface = Surface.over(light.resize((width, height), Images.Resampling.BILINEAR))
+    scatter = random.Random(stars).random
+    for number in range(stars):
+        at, size = (scatter() * width, HEADER + scatter() * (height - HEADER)), scatter()
+        if number % 9:
+            surface.circle(at, 1 + 1.3 * size, fade(WHITE, 0.18 + 0.35 * size))
+        else:
+            surface.polygon(star(at, 7 + 6 * size, 2, rays=4), fade(palette.accent, 0.6))
+    return surface.image
+
+
+def header(
+    image: Image,
+    palette: Palette,
+    title: str,
+    view: View,
+    names: Names,
+    *,
+    note: str = "",
+    doing: str = "to move",
+) -> None:
+    """The title over a short note ("Round 3"), and opposite them who is `doing` what, or who won."""
+    left = MARGIN + 6
+    size = TITLE if text_width(title, TITLE, HEAVY) < 480 else 44
+    used = write(image, (left, 46 if note else 62), title, size, palette.accent, weight=HEAVY, anchor="lm")
+    room = image.width - MARGIN - left - 24
+    pill = _status(image, palette, view, names, doing, room - used)
+    write(image, (left, 96), note, SMALL, palette.muted, weight=MEDIUM, anchor="lm", max_width=room - pill)
+
+
+def _status(image: Image, palette: Palette, view: View, names: Names, doing: str, room: float) -> int:
+    """Draw the pill that says whose move it is or who won, and return its width."""
+    if view.to_act is not None:
+        seats = [view.to_act]
+    else:
+        seats, doing = [seat for seat, rank in enumerate(view.ranks) if rank == 1], "wins!"
+    badges = 14 + 54 * len(seats) + 12
+    if len(seats) == 1:
+        name = fitted_name(names, seats[0], BODY, room - badges - 28 - text_width(f" {doing}", BODY))
+        words, colour = f"{name} {doing}", SEATS[seats[0]].colour
+    else:
+        words = fit("Shared win" if seats else "Game over", BODY, room - badges - 28)
+        colour = palette.accent
+    width = round(badges + text_width(words, BODY) + 28)
+    left, middle = image.width - MARGIN - width, HEADER / 2
+    edge = colour if view.to_act is not None else palette.accent
+    pill = plate(width, _PILL_HEIGHT, mix(palette.backdrop, colour, 0.24), edge, 4, _PILL_HEIGHT // 2)
+    stamp(image, pill, (left, middle), "lm")
+    for place, seat in enumerate(seats):
+        stamp(image, badge(seat, 54), (left + 12 + 54 * place, middle), "lm")
+    write(image, (left + badges, middle), words, BODY, palette.ink, anchor="lm")
+    return width
+
+
+def strip_columns(players: int) -> int:
+    """Up to three seats share a row; four sit two by two."""
+    return 2 if players == 4 else min(players, 3)
+
+
+def strip_height(players: int, height: int = 112, columns: int | None = None) -> int:
+    """How much room `player_strip` takes, with the margin below it."""
+    return math.ceil(players / (columns or strip_columns(players))) * (height + GAP) - GAP + MARGIN
+
+
+def player_strip(
+    image: Image,
+    palette: Palette,
+    view: View,
+    names: Names,
+    players: int,
+    *,
+    top: float,
+    height: int = 112,
+    columns: int | None = None,
+    gone: Container[int] = (),
+) -> list[Box]:
+    """A `player_card` for each seat, in rows across the picture. Returns each one's room for the score."""
+    columns = columns or strip_columns(players)
+    width = (image.width - 2 * MARGIN - GAP * (columns - 1)) // columns
+    rooms = []
+    for seat in range(players):
+        row, column = divmod(seat, columns)
+        empty_places = max(0, columns * (row + 1) - players)
+        x, y = MARGIN + (column + empty_places / 2) * (width + GAP), top + row * (height + GAP)
+        box = Box(x, y, x + width, y + height)
+        rooms.append(player_card(image, palette, view, names, seat, box, gone=seat in gone))
+    return rooms
+
+
+def player_card(
+    image: Image, palette: Palette, view: View, names: Names, seat: int, box: Box, *, gone: bool = False
+) -> Box:
+    """A seat's badge and name, lit on its move, and its place at the end. Returns the room below the name."""
+    colour = SEATS[seat].colour
+    lit = view.ranks[seat] == 1 if view.ranks else view.to_act == seat
+    fill, edge = (mix(palette.panel, colour, 0.16), colour) if lit else (palette.panel, palette.line)
+    stamp(image, plate(round(box.width), round(box.height), fill, edge, 4 if lit else 2), box[:2], "lt")
+    middle, right = box.top + 34, box.right - 16
+    stamp(image, _absent(seat) if gone else badge(seat, 46), (box.left + 14, middle), "lm")
+    if label := ordinal(view.ranks[seat]) if view.ranks else "left" if gone else "":
+        place = tag(label, palette.accent if lit else palette.line)
+        stamp(image, place, (right + 4, middle), "rm")
+        right -= place.width + 2
+    left, ink = box.left + 70, palette.muted if gone else palette.ink
+    write(image, (left, middle), seat_name(names, seat), BODY, ink, anchor="lm", max_width=right - left)
+    return Box(box.left + 18, box.top + 62, box.right - 18, box.bottom - 10)
+
+
+@cached(megabytes=0.2)
+def _absent(seat: int) -> Image:
+    return faded(token(seat, 46), 0.5)

@@ -1,0 +1,35 @@
+"""Players' names, made safe to draw."""
+
+import unicodedata
+from functools import lru_cache
+
+from games.core.types import Names
+from render.kit.seats import SEATS
+from render.kit.text import BOLD, fit, has_glyph
+
+_LONGEST = 64
+
+
+def seat_name(names: Names, seat: int) -> str:
+    """What the font can draw of a seat's name; the name of its colour if that is not most of it."""
+    return _drawable(names[seat]) or SEATS[seat].name
+
+
+def fitted_name(names: Names, seat: int, size: int, width: float, weight: int = BOLD) -> str:
+    """`seat_name`, cut short to a width."""
+    return fit(seat_name(names, seat), size, width, weight)
+
+
+@lru_cache(maxsize=1024)
+def _drawable(name: str) -> str:
+    name = unicodedata.normalize("NFKC", name)[:_LONGEST]
+    kept = "".join(" " if c.isspace() else c for c in name if c.isspace() or _shows(c))
+    letters, kept_letters = sum(map(str.isalpha, name)), sum(map(str.isalpha, kept))
+    if 2 * kept_letters < letters or not any(map(str.isalnum, kept)):
+        return ""
+    return " ".join(kept.split())
+
+
+def _shows(character: str) -> bool:
+    """Control characters could reorder the line, and loose accents pile up over its neighbours."""
+    return unicodedata.category(character)[0] not in "CM" and has_glyph(character)

@@ -1,0 +1,86 @@
+"""The six seats. Each has a colour, a shade of grey and a shape of its own, and an emoji to match."""
+
+import math
+
+from msgspec import Struct
+from PIL.Image import Image
+
+from render.kit.colours import DARK_INK, Colour, darker, ink_on, lighter
+from render.kit.geometry import Point, placed, polar, regular, star
+from render.kit.sprites import cached
+from render.kit.surface import Surface
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    """The name of its colour."""
+    shape: str
+    emoji: str
+    colour: Colour
+    outline: tuple[Point, ...]
+    """The shape about (0, 0), with a radius of about 1."""
+
+    @property
+    def ink(self) -> Colour:
+        """What reads on its colour."""
+        return ink_on(self.colour)
+
+    @property
+    def tint(self) -> Colour:
+        """Its colour, light enough for text and thin lines on a dark ground."""
+        return lighter(self.colour, 0.3)
+
+
+def _heart() -> tuple[Point, ...]:
+    angles = [math.tau * step / 48 for step in range(48)]
+    return tuple(
+        (
+            math.sin(t) ** 3,
+            -(13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t) + 2) / 15.5,
+        )
+        for t in angles
+    )
+
+
+def _clover() -> tuple[Point, ...]:
+    """Four round leaves, parted deeply enough to pass for neither a circle nor a square when tiny."""
+    return tuple(
+        polar(polar((0, 0), 0.66, leaf), 0.4, leaf + bearing)
+        for leaf in range(0, 360, 90)
+        for bearing in range(-160, 161, 20)
+    )
+
+
+SEATS = (
+    Seat("Red", "triangle", "🔺", "#f04848", tuple(regular((0, 0.2), 1.16, 3))),
+    Seat("Blue", "square", "🟦", "#47a6ff", tuple(regular((0, 0), 1.08, 4, 45))),
+    Seat("Yellow", "star", "⭐", "#ffd23c", tuple(star((0, 0.08), 1.14, 0.5))),
+    Seat("Green", "clover", "🍀", "#5fdc82", _clover()),
+    Seat("Purple", "heart", "💜", "#8238d6", _heart()),
+    Seat("White", "circle", "⚪", "#f6f4ef", tuple(regular((0, 0), 0.86, 48))),
+)
+
+
+def emblem(surface: Surface, seat: int, centre: Point, radius: float, colour: Colour | None = None) -> None:
+    """Draw the seat's shape, by default in the ink that reads on the seat's colour."""
+    surface.polygon(placed(SEATS[seat].outline, centre, radius), colour or SEATS[seat].ink)
+
+
+@cached(megabytes=1)
+def badge(seat: int, size: int) -> Image:
+    """A round counter in the seat's colour that bears its shape, `size` across."""
+    surface, colour, radius = Surface(size, size), SEATS[seat].colour, size / 2
+    surface.circle(surface.centre, radius, darker(colour, 0.55))
+    surface.circle(surface.centre, radius * 0.93, colour, lighter(colour, 0.4), max(1, size / 30))
+    emblem(surface, seat, surface.centre, radius * 0.56)
+    return surface.image
+
+
+@cached(megabytes=1)
+def token(seat: int, size: int) -> Image:
+    """The bare shape in the seat's colour, edged to stand out on any ground, `size` across."""
+    surface = Surface(size, size)
+    outline = placed(SEATS[seat].outline, surface.centre, size * 0.39)
+    surface.polygon(outline, outline=DARK_INK, width=size / 7)
+    surface.polygon(outline, SEATS[seat].colour, SEATS[seat].tint, max(1, size / 28))
+    return surface.image

@@ -1,0 +1,98 @@
+"""The way in: pictures and text twins of any game, by its id."""
+
+from functools import cache
+from typing import Any
+
+from msgspec import Struct
+
+from games import CATALOG
+from games.core.phrases import listed
+from games.core.types import BOARD, Names, Prompt, View
+from render.artist import AnyArtist, Scene, Sheet
+from render.catalog import ARTISTS
+from render.kit.encoding import encode
+from render.kit.seats import SEATS
+
+_ALT_TEXT_LIMIT = 1024
+
+
+class Picture(Struct, frozen=True):
+    """An image file, and the same in words."""
+
+    data: bytes
+    filename: str
+    alt_text: str
+    """The gist, in at most 1,024 characters."""
+    text: str
+    """The text twin."""
+
+
+def picture(
+    game: str,
+    view: View,
+    names: Names | None = None,
+    *,
+    sheet: str | None = None,
+    prompt: Prompt | None = None,
+) -> Picture:
+    """Draw a sheet: the one named, else the prompt's, else the board. Unnamed seats go by their colours."""
+    artist, scene = _artist(game), _scene(game, view, names, sheet, prompt)
+    data, extension = encode(artist.draw(scene))
+    filename = f"{game}-{scene.sheet}.{extension}"
+    return Picture(data, filename, _shortened(artist.alt_text(scene)), artist.text(scene))
+
+
+def text_twin(
+    game: str,
+    view: View,
+    names: Names | None = None,
+    *,
+    sheet: str | None = None,
+    prompt: Prompt | None = None,
+) -> str:
+    """The text of `picture`, without the cost of drawing."""
+    return _artist(game).text(_scene(game, view, names, sheet, prompt))
+
+
+def sheets(game: str) -> tuple[Sheet, ...]:
+    """All that can be looked at in a game. The first is the board."""
+    return _artist(game).sheets
+
+
+@cache
+def rules_card(game: str) -> Picture:
+    """The game on one illustrated card."""
+    data, extension = encode(_artist(game).card())
+    rules = CATALOG[game]
+    lines = (
+        f"How to play {rules.title}.",
+        f"The goal: {rules.card.goal}",
+        f"Your turn: {rules.card.turn}",
+        f"Watch out: {rules.card.trap}",
+    )
+    return Picture(data, f"{game}-rules.{extension}", _shortened(" ".join(lines)), "\n".join(lines))
+
+
+def _artist(game: str) -> AnyArtist:
+    if game not in ARTISTS:
+        raise ValueError(f"There is no game called {game!r}. Choose {listed(ARTISTS, 'or')}.")
+    return ARTISTS[game]
+
+
+def _scene(
+    game: str, view: View, names: Names | None, sheet: str | None, prompt: Prompt | None
+) -> Scene[Any]:
+    if sheet is None:
+        sheet = prompt.sheet if prompt else BOARD
+    known = {each.name: each for each in sheets(game)}
+    if sheet not in known:
+        raise ValueError(f"{CATALOG[game].title} has no sheet {sheet!r}. Choose {listed(known, 'or')}.")
+    if known[sheet].private and view.seat is None:
+        raise ValueError(f"The sheet {sheet!r} is private: it needs a player's view, not a spectator's.")
+    given = tuple(names or ())
+    return Scene(view, given + tuple(seat.name for seat in SEATS[len(given) :]), sheet, prompt)
+
+
+def _shortened(alt_text: str) -> str:
+    """Discord refuses a longer description, and long names can push any artist's over."""
+    return alt_text if len(alt_text) <= _ALT_TEXT_LIMIT else alt_text[: _ALT_TEXT_LIMIT - 1] + "…"
