@@ -1,0 +1,36 @@
+"""An ERROR in the log fails the test during which it was logged, its set-up and clean-up included."""
+
+import logging
+import re
+
+import pytest
+
+
+class LoggedErrors(logging.Handler):
+    """Collects each record of level ERROR or above that no test has claimed."""
+
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.setFormatter(logging.Formatter("%(name)s: %(message)s"))
+        self.unclaimed = []
+
+    def emit(self, record):
+        self.unclaimed.append(self.format(record))
+
+    def expect(self, pattern):
+        """Claim and return the errors logged so far whose text or traceback matches. There must be one."""
+        found = [text for text in self.unclaimed if re.search(pattern, text)]
+        assert found, f"No logged error matches {pattern!r}. Logged: {self.unclaimed}"
+        self.unclaimed = [text for text in self.unclaimed if text not in found]
+        return found
+
+
+@pytest.fixture(autouse=True)
+def logged_errors():
+    """Ask for this fixture and call `logged_errors.expect(pattern)` after provoking an error on purpose."""
+    errors = LoggedErrors()
+    logging.getLogger().addHandler(errors)
+    yield errors
+    logging.getLogger().removeHandler(errors)
+    if errors.unclaimed:
+        pytest.fail("Errors were logged:\n\n" + "\n\n".join(errors.unclaimed), pytrace=False)

@@ -1,0 +1,197 @@
+"""The simulated Discord as a REST and gateway server on 127.0.0.1, for a bot in a process of its own.
+
+    async with Loopback(tmp_path, permissions=NEEDED) as discord:
+        bot = await discord.start_bot()
+        ann = discord.person("Ann")
+        await ann.slash(discord.channel, "play", game="starcastles", practice=True)
+        await discord.until(lambda: discord.channel.threads and discord.posts(discord.thread))
+        await bot.kill()
+        bot = await discord.start_bot()
+
+People, faults and all else are as in `simulator.Discord`, but time is real and discord.py's own retries run.
+A person's action returns when the bot has answered it (after a deferral, with its first edit or follow-up) or
+has exited, so check `acknowledged` where it may have been killed. Wait for anything else with `until`.
+"""
+
+import asyncio
+import json
+import logging
+
+from aiohttp import web
+
+from tests.support.gateway import Gateway
+from tests.support.process import THREADTOP, Process
+from tests.support.simulator import Discord, Remote
+from tests.support.traffic import Disconnect, Refusal, Request, Upload
+
+log = logging.getLogger(__name__)
+
+TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.loopbk.not-a-real-token-only-for-the-tests"
+DEFERRALS = (5, 6)
+
+
+class Loopback(Discord):
+    """The bot runs in `folder` and keeps its database there.
+
+    With `deadline`, an interaction dies after Discord's three seconds. `patience` bounds every wait. Set
+    `token` to reject the bot's, `latency` to delay each reply after its request is carried out, and
+    `retry_after` for injected 429s. `await gateway.drop()` drops the gateway.
+    """
+
+    def __init__(self, folder, *, permissions=None, deadline=False, patience=60):
+        self.folder = folder
+        self.patience = patience
+        self.token = TOKEN
+        self.latency = 0
+        self.retry_after = 0.05
+        self.gateway = Gateway(self)
+        self._unanswered = {}
+        self._watchers = set()
+        self._bots = []
+        super().__init__(Remote(self.gateway.publish, self._answered, deadline=deadline), permissions)
+
+    async def start(self):
+        app = web.Application(client_max_size=32 * 2**20)
+        app.router.add_get("/gateway", self.gateway.serve)
+        app.router.add_route("*", "/api/v10/{path:.*}", self._serve)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.api_url = f"http://{address}/api/v10"
+        self.gateway_url = self.resume_url = f"ws://{address}/gateway"
+        return self
+
+    async def stop(self, *_):
+        """Kill the bots that still run, and log their errors here, where they fail the test."""
+        for bot in self._bots:
+            await bot.kill()
+            for line in bot.errors:
+                log.error("The bot logged: %s\nAll its output:\n%s", line, bot.output)
+        await self._runner.cleanup()
+
+    __aenter__ = start
+    __aexit__ = stop
+
+    @property
+    def settings(self):
+        """The environment variables that point a bot here."""
+        return {
+            "DISCORD_TOKEN": TOKEN,
+            "DISCORD_API_URL": self.api_url,
+            "DISCORD_GATEWAY_URL": self.gateway_url,
+            "THREADTOP_DATABASE": str(self.folder / "threadtop.db"),
+        }
+
+    async def launch(self, *arguments, program=THREADTOP, **settings):
+        """Start `threadtop` with these arguments, pointed here, and return its `Process` at once."""
+        bot = await Process.start([*program, *arguments], self.folder, self.settings | settings)
+        self._bots.append(bot)
+        return bot
+
+    async def start_bot(self, **options):
+        """Start `threadtop run`, and return its `Process` once it is on the gateway."""
+        before = self.gateway.identifies
+        bot = await self.launch("run", **options)
+        bot.exited.add_done_callback(self._give_up_on_answers)
+        await self.until(lambda: self.gateway.identifies > before or bot.exited.done())
+        assert not bot.exited.done(), f"The bot did not start:\n{bot.output}"
+        return bot
+
+    async def until(self, condition):
+        """Wait until `condition()` is true, and return its value. It is tried after each request."""
+        wake = asyncio.Event()
+        self._watchers.add(wake)
+        try:
+            async with asyncio.timeout(self.patience):
+                while not (value := condition()):
+                    await wake.wait()
+                    wake.clear()
+        finally:
+            self._watchers.remove(wake)
+        return value
+
+    def changed(self):
+        for wake in self._watchers:
+            wake.set()
+
+    async def _answered(self, token):
+        if all(bot.exited.done() for bot in self._bots):
+            return
+        answer = self._unanswered[token] = asyncio.Event()
+        try:
+            await asyncio.wait_for(answer.wait(), self.patience)
+        finally:
+            del self._unanswered[token]
+
+    def _give_up_on_answers(self, _):
+        for answer in self._unanswered.values():
+            answer.set()
+        self.changed()
+
+    def _note_answer(self, request):
+        match request.method, *request.path.strip("/").split("/"):
+            case "POST", "interactions", _, token, "callback" if request.body["type"] not in DEFERRALS:
+                pass
+            case "POST" | "PATCH" | "DELETE", "webhooks", _, token, *_:
+                pass
+            case _:
+                return
+        if token in self._unanswered:
+            self._unanswered[token].set()
+
+    async def _serve(self, http):
+        try:
+            request = await _read(http)
+        except ConnectionError:
+            return web.Response(status=400)
+        try:
+            response = self._respond(request, http.headers.get("Authorization"))
+        except Disconnect:
+            response = None
+        self.changed()
+        if self.latency:
+            await asyncio.sleep(self.latency)
+        if response is None and http.transport is not None:
+            http.transport.abort()
+        return web.Response() if response is None else response
+
+    def _respond(self, request, authorization):
+        needs_token = not request.path.startswith(("/interactions/", "/webhooks/"))
+        try:
+            if needs_token and authorization != f"Bot {self.token}":
+                raise Refusal(401, 0, "401: Unauthorized")
+            body = self._gateway_details() if request.path == "/gateway/bot" else self.answer(request)
+        except Refusal as refusal:
+            body = {"code": refusal.code, "message": refusal.message}
+            if refusal.status == 429:
+                body |= {"retry_after": self.retry_after, "global": False}
+            return _json_response(body, refusal.status)
+        self._note_answer(request)
+        return web.Response(status=204) if body is None else _json_response(body)
+
+    def _gateway_details(self):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return {"url": self.resume_url, "shards": 1, "session_start_limit": limit}
+
+
+async def _read(http):
+    body, files = None, []
+    if http.content_type == "multipart/form-data":
+        async for part in await http.multipart():
+            if part.name == "payload_json":
+                body = json.loads(await part.read())
+            else:
+                files.append((part.filename, bytes(await part.read())))
+    elif http.can_read_body:
+        body = await http.json()
+    described = (body.get("data") or body).get("attachments", []) if files else []
+    alt_texts = {str(attachment["id"]): attachment.get("description") for attachment in described}
+    uploads = tuple(Upload(name, data, alt_texts.get(str(n))) for n, (name, data) in enumerate(files))
+    return Request(http.method, f"/{http.match_info['path']}", body, dict(http.query), uploads)
+
+
+def _json_response(body, status=200):
+    # discord.py parses only this exact content type, and takes a 429 without Via for a ban.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
