@@ -1,0 +1,1 @@
+"""Dungeon Crawl, a piecepack game by James Kyle and Paul Shope."""

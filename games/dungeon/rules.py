@@ -1,0 +1,163 @@
+"""Dungeon Crawl behind the rules contract."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from games.core.chance import Chance
+from games.core.options import Option, Value
+from games.core.ranking import rank
+from games.core.rules import Rules
+from games.core.types import Card, Move, Names, Prompt
+from games.dungeon import prompts, refusals, wording
+from games.dungeon.building import build
+from games.dungeon.estimate import estimate
+from games.dungeon.events import EVENT_TYPES, DungeonEvent
+from games.dungeon.moves import END, entrances, legal_moves, reach
+from games.dungeon.referee import Referee
+from games.dungeon.state import (
+    QUIET_ROUNDS,
+    SUITS,
+    VALUES,
+    DungeonView,
+    Hero,
+    Moving,
+    Over,
+    Placing,
+    Position,
+    State,
+    hoard_of,
+)
+
+
+class DungeonCrawl(Rules[State, DungeonView, DungeonEvent]):
+    id = "dungeon"
+    title = "Dungeon Crawl"
+    summary = "Race through a random dungeon for six treasures, past traps, monsters and thieving friends."
+    credits = "Designed by James Kyle and Paul Shope (2001) for the piecepack. The art and wording are ours."
+    players = range(2, 5)
+    options = (
+        Option(
+            "entrances",
+            "Entrances",
+            (
+                Value("placed", "Placed by a rival", "Each player picks where the next one starts."),
+                Value("random", "Random", "Heroes start at random entrances, which saves a round."),
+            ),
+            default="placed",
+        ),
+    )
+    card = Card(
+        goal="Six of the 24 coins are treasure, worth the number they show. "
+        "When the sixth is found, the richest hero wins.",
+        turn="Move any distance in a straight line. Stop on a coin to turn it over, "
+        "or next to a rival to try to rob them.",
+        trap="A coin may be a trap or monster. Roll above its number, on a die of 0 to 5, "
+        "or take that much damage. At 10 you drop everything.",
+    )
+    example = "move c7"
+    version = 1
+    state_type = State
+    event_types = EVENT_TYPES
+
+    def set_up(self, players: int, options: Mapping[str, str], chance: Chance) -> State:
+        tiles, coins = build(players, chance)
+        position = Position(tiles, coins, (SUITS,) * len(VALUES), (Hero(),) * players, Placing(1))
+        if options["entrances"] == "random":
+            for seat in range(players):
+                hero = Hero(chance.pick(entrances(position)))
+                heroes = (*position.heroes[:seat], hero, *position.heroes[seat + 1 :])
+                position = replace(position, heroes=heroes, phase=Moving())
+        return State(position, ((),) * players)
+
+    def to_act(self, state: State) -> int | None:
+        return state.position.to_act
+
+    def turn(self, state: State) -> int:
+        return state.position.turn
+
+    def moves(self, state: State) -> Sequence[Move]:
+        return legal_moves(state.position)
+
+    def is_legal(self, state: State, move: Move) -> bool:
+        position = state.position
+        match position.phase, move:
+            case Moving(), ("move", space):
+                return space in reach(position, position.mover, position.hero.space)
+        return move in legal_moves(position)
+
+    def apply(self, state: State, move: Move, chance: Chance) -> tuple[State, Sequence[DungeonEvent]]:
+        referee = Referee(state, chance)
+        referee.play(move)
+        return referee.result()
+
+    def leave(self, state: State, seat: int, chance: Chance) -> tuple[State, Sequence[DungeonEvent]]:
+        referee = Referee(state, chance)
+        referee.leave(seat)
+        return referee.result()
+
+    def view(self, state: State, seat: int | None) -> DungeonView:
+        phase = state.position.phase
+        ending = phase.ending if isinstance(phase, Over) else ""
+        return DungeonView(
+            seat=seat,
+            to_act=state.position.to_act,
+            ranks=self.ranks(state) if ending else (),
+            ending=ending,
+            position=state.position,
+            hoards=tuple(
+                hoard if ending or owner == seat else None for owner, hoard in enumerate(state.hoards)
+            ),
+        )
+
+    def ranks(self, state: State) -> tuple[int, ...]:
+        """By total, then by the best single treasure; one worth 0 beats none."""
+        seats = zip(state.position.heroes, state.hoards, strict=True)
+        return rank([(not hero.gone, sum(hoard), max(hoard, default=-1)) for hero, hoard in seats])
+
+    def prompt(self, view: DungeonView, path: Move, names: Names) -> Prompt:
+        return prompts.prompt(view.position, path, names)
+
+    def describe(self, event: DungeonEvent, names: Names) -> str:
+        return wording.describe(event, names)
+
+    def why_not(self, view: DungeonView, words: Move) -> str | None:
+        return refusals.why_not(view.position, words)
+
+    def standing(self, view: DungeonView, seat: int) -> str:
+        return wording.standing(view, seat)
+
+    def secrets(self, view: DungeonView) -> str:
+        return wording.secrets(view)
+
+    def typical_turns(self, players: int) -> int:
+        return {2: 40, 3: 50, 4: 55}[players]
+
+    def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
+        return (
+            "The dungeon is built for you, at random. Dice roll 0 to 5.",
+            f"If no coin is turned for {QUIET_ROUNDS} rounds, the game is scored as it stands.",
+        )
+
+    def imagine(self, view: DungeonView, chance: Chance) -> State:
+        """The treasures that were found, but are not in sight, are dealt out among their possible holders."""
+        position = view.position
+        in_sight = [*filter(None, view.hoards), *(pile.treasures for pile in position.piles)]
+        hidden = set(VALUES).difference(position.treasures_left, *in_sight)
+        deal = iter(chance.shuffled(sorted(hidden)))
+        hoards = (
+            hoard_of(*islice(deal, hero.treasures)) if hoard is None else hoard
+            for hero, hoard in zip(position.heroes, view.hoards, strict=True)
+        )
+        return State(position, tuple(hoards))
+
+    def sensible_moves(self, view: DungeonView) -> Sequence[Move]:
+        """An attack with nothing spent costs nothing, so it is never declined."""
+        return [move for move in legal_moves(view.position) if move != END]
+
+    def estimate(self, state: State) -> Sequence[float]:
+        return estimate(state)
+
+
+RULES = DungeonCrawl()
