@@ -1,0 +1,1 @@
+"""Tri-Star Racers: lay triangular tiles to fuel a team of three ships."""

@@ -1,0 +1,62 @@
+"""Why some words are not a legal move."""
+
+import re
+
+from games.core.phrases import listed
+from games.core.types import Move
+from games.tristar.geometry import CELLS
+from games.tristar.matching import fitting, is_open, playable_cells, ways_to_lay
+from games.tristar.moves import CELL_WORDS
+from games.tristar.pieces import COLOURS
+from games.tristar.state import Race, RaceView
+from games.tristar.track import free_lanes
+
+
+def why_not(view: RaceView, words: Move) -> str | None:
+    race = view.race
+    if race.due:
+        return _not_a_ship(race, words)
+    if race.stage == "draft":
+        return _not_a_slot(race, words)
+    if not playable_cells(race, view.hand):
+        return "None of your tiles fits anywhere, so you must discard your hand."
+    if "discard" in words:
+        return "You may discard only when none of your tiles can be placed."
+    if "draft" in words or "boost" in words:
+        return "Place a tile first."
+    return _not_a_placement(view, words)
+
+
+def _not_a_ship(race: Race, words: Move) -> str:
+    free = [COLOURS[lane] for lane in free_lanes(race)]
+    frozen = next((word for word in words if word in COLOURS and word not in free), None)
+    return (
+        f"Your {frozen} ship is frozen." if frozen else f"First choose a ship to boost: {listed(free, 'or')}."
+    )
+
+
+def _not_a_slot(race: Race, words: Move) -> str:
+    taken = [str(slot) for slot, tile in enumerate(race.card, 1) if tile is None]
+    free = [str(slot) for slot, tile in enumerate(race.card, 1) if tile]
+    if words and words[-1] in taken:
+        return f"Tile {words[-1]} has already been taken."
+    return f"It is time to draft a new tile: {listed(free, 'or')}."
+
+
+def _not_a_placement(view: RaceView, words: Move) -> str | None:
+    number = next((word for word in words if word.isdecimal()), None)
+    if number is None:
+        return "Name a cell, then the tile's corners clockwise from its point."
+    cell = CELL_WORDS.get(number)
+    if cell is None:
+        return f"The cells are numbered 1 to {CELLS[-1]}."
+    if view.race.map[cell]:
+        return f"Cell {cell} already has a tile."
+    if not is_open(view.race, cell):
+        return f"Cell {cell} does not share a side with any tile."
+    tile = "-".join(re.findall(r"[obp]\d|w", "".join(words[words.index(number) + 1 :])))
+    if tile not in ways_to_lay(view.hand):
+        return f"That is not one of your tiles. You hold {listed(view.hand)}, with the corners in any order."
+    if tile not in fitting(view.race, view.hand, cell):
+        return f"In Brutal every touching corner must match, and on cell {cell} one would not."
+    return None

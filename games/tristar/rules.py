@@ -1,0 +1,137 @@
+"""Tri-Star Racers behind the rules contract."""
+
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+from games.core.chance import Chance
+from games.core.ranking import rank
+from games.core.rules import Rules
+from games.core.types import Card, Move, Names, Prompt
+from games.tristar import refusals, wording
+from games.tristar.events import RaceEvent
+from games.tristar.judgement import distinct_placements, winning_chances
+from games.tristar.moves import allows, legal_moves
+from games.tristar.pieces import COLOURS
+from games.tristar.prompts import ask
+from games.tristar.scenarios import OPTIONS, lay_out
+from games.tristar.state import RaceView, State
+from games.tristar.turn import Turn
+
+
+class TriStar(Rules[State, RaceView, RaceEvent]):
+    id = "tristar"
+    title = "Tri-Star Racers"
+    summary = "Match triangular tiles to fuel three spaceships. Your slowest ship is your score."
+    credits = (
+        "Designed by Glenn Cotter. The map, the faces of the tiles and edges, the starbursts' values, "
+        "most draft boosts and all the art are our own, not those of the original."
+    )
+    players = range(2, 6)
+    options = OPTIONS
+    card = Card(
+        goal="Race three ships, one in each lane. When a whole team reaches 28, the round is played out, "
+        "and the team whose last ship is farthest wins.",
+        turn="Put a tile beside another. Where corners of one colour touch, add their pips and move your "
+        "ship of that colour. Then draft a new tile.",
+        trap="Only your last ship scores. Two runaway leaders cannot win while the third is left behind.",
+    )
+    example = "place 31 o1-p2-b1"
+    version = 1
+    state_type = State
+    event_types = get_args(RaceEvent)
+
+    def set_up(self, players: int, options: Mapping[str, str], chance: Chance) -> State:
+        return lay_out(players, options, chance)
+
+    def to_act(self, state: State) -> int | None:
+        return state.race.waiting[0] if state.race.waiting else None
+
+    def turn(self, state: State) -> int:
+        return state.race.turns
+
+    def moves(self, state: State) -> Sequence[Move]:
+        waiting = state.race.waiting
+        return legal_moves(state.race, state.hands[waiting[0]]) if waiting else []
+
+    def is_legal(self, state: State, move: Move) -> bool:
+        waiting = state.race.waiting
+        return bool(waiting) and allows(state.race, state.hands[waiting[0]], move)
+
+    def apply(self, state: State, move: Move, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
+        turn = Turn(state, chance)
+        match move:
+            case ("place", cell, tile):
+                turn.place(int(cell), tile)
+            case ("draft", slot):
+                turn.draft(int(slot) - 1)
+            case ("boost", colour):
+                turn.choose_ship(COLOURS.index(colour))
+            case _:
+                turn.discard()
+        return turn.result()
+
+    def leave(self, state: State, seat: int, chance: Chance) -> tuple[State, Sequence[RaceEvent]]:
+        turn = Turn(state, chance)
+        turn.withdraw(seat)
+        return turn.result()
+
+    def view(self, state: State, seat: int | None) -> RaceView:
+        hidden = [tile for holder, hand in enumerate(state.hands) if holder != seat for tile in hand]
+        return RaceView(
+            seat=seat,
+            to_act=self.to_act(state),
+            ranks=tuple(self.ranks(state)) if state.race.ending else (),
+            ending=state.race.ending,
+            race=state.race,
+            hand=() if seat is None else state.hands[seat],
+            hand_sizes=tuple(map(len, state.hands)),
+            unseen=tuple(sorted([*state.bag, *hidden])),
+        )
+
+    def ranks(self, state: State) -> Sequence[int]:
+        race = state.race
+        return rank([(seat in race.order, sorted(team)) for seat, team in enumerate(race.ships)])
+
+    def prompt(self, view: RaceView, path: Move, names: Names) -> Prompt:
+        return ask(view, path, names)
+
+    def describe(self, event: RaceEvent, names: Names) -> str:
+        return wording.describe(event, names)
+
+    def why_not(self, view: RaceView, words: Move) -> str | None:
+        return refusals.why_not(view, words)
+
+    def standing(self, view: RaceView, seat: int) -> str:
+        return wording.standing(view.race, seat)
+
+    def secrets(self, view: RaceView) -> str:
+        return f"Your tiles: {wording.tile_names(view.hand)}." if view.hand else ""
+
+    def typical_turns(self, players: int) -> int:
+        return {2: 14, 3: 19, 4: 24, 5: 28}[players]
+
+    def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
+        return (
+            "The faces of the tiles and edges are our own design, not the original's.",
+            "The race also ends when the map has no room for another round.",
+        )
+
+    def imagine(self, view: RaceView, chance: Chance) -> State:
+        bag = list(view.unseen)
+        hands = tuple(
+            view.hand
+            if seat == view.seat
+            else tuple(sorted(bag.pop(chance.below(len(bag))) for _ in range(size)))
+            for seat, size in enumerate(view.hand_sizes)
+        )
+        return State(view.race, hands, tuple(bag))
+
+    def sensible_moves(self, view: RaceView) -> Sequence[Move]:
+        placements = distinct_placements(view.race, view.hand) if view.race.stage == "place" else []
+        return placements or legal_moves(view.race, view.hand)
+
+    def estimate(self, state: State) -> Sequence[float]:
+        return winning_chances(state)
+
+
+RULES = TriStar()
