@@ -18,5 +18,6 @@ A picture is `layout.WIDTH` wide and near square, and is read at a third of that
             write(image, (box.left, box.middle), "7 points", SMALL, PALETTE.muted, anchor="lm")
         return image
 
-Flat colour and soft gradients encode small; noise and fine texture do not.
+Pictures are sent in 256 colours: flat colour and small glows come out clean and small, while a wide gradient
+bands faintly and noise is heavy.
 """

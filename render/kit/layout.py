@@ -4,8 +4,6 @@ import math
 import random
 from collections.abc import Container
 
-from PIL import Image as Images
-from PIL import ImageOps
 from PIL.Image import Image
 
 from games.core.phrases import ordinal
@@ -26,12 +24,16 @@ HEADER = 124
 """The header's height: a game's own drawing starts here."""
 
 _PILL_HEIGHT = 76
+_RINGS = 5
 
 
 def backdrop(palette: Palette, height: int, *, stars: int = 0, width: int = WIDTH) -> Image:
     """A new picture, lit from the middle, with that many stars. It is slow: use it in a cached layer."""
-    light = ImageOps.colorize(Images.radial_gradient("L"), palette.glow, palette.backdrop, whitepoint=215)
-    surface = Surface.over(light.resize((width, height), Images.Resampling.BILINEAR))
+    surface = Surface(width, height, palette.backdrop)
+    # The light falls in crisp rings, because a smooth gradient would band in the picture's 256 colours.
+    for step in range(1, _RINGS + 1):
+        radius = math.hypot(width, height) * (0.49 - 0.056 * step)
+        surface.circle(surface.centre, radius, mix(palette.backdrop, palette.glow, step / _RINGS), blur=2)
     scatter = random.Random(stars).random
     for number in range(stars):
         at, size = (scatter() * width, HEADER + scatter() * (height - HEADER)), scatter()
