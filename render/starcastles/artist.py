@@ -1,0 +1,41 @@
+"""StarCastles' one sheet, the board."""
+
+from PIL.Image import Image
+
+from games.core.types import BOARD
+from games.starcastles.rules import RULES
+from games.starcastles.state import StarView
+from render.artist import Artist, Scene, Sheet
+from render.kit.card import draw_card
+from render.kit.layout import header
+from render.starcastles import words
+from render.starcastles.board import draw_position
+from render.starcastles.card import illustrations
+from render.starcastles.corners import draw_corners
+from render.starcastles.staging import stage
+from render.starcastles.star import PALETTE, empty_board
+
+
+class StarCastlesArtist(Artist[StarView]):
+    sheets = (Sheet(BOARD, "Board"),)
+
+    def draw(self, scene: Scene[StarView]) -> Image:
+        state, prompt = scene.view.position, scene.prompt
+        image = empty_board(state.players).copy()
+        note = "Preview" if prompt and not prompt.choices else f"Round {state.round}"
+        header(image, PALETTE, RULES.title, scene.view, scene.names, note=note)
+        draw_corners(image, scene.view, scene.names)
+        draw_position(image, state, stage(state, prompt))
+        return image
+
+    def alt_text(self, scene: Scene[StarView]) -> str:
+        return words.gist(scene)
+
+    def text(self, scene: Scene[StarView]) -> str:
+        return words.twin(scene)
+
+    def card(self) -> Image:
+        return draw_card(PALETTE, RULES.title, RULES.card, illustrations())
+
+
+ARTIST = StarCastlesArtist()

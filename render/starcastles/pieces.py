@@ -1,0 +1,160 @@
+"""The pieces, seen from the side, so that every one in a stack shows its owner's colour and shape."""
+
+from collections.abc import Container, Iterator
+
+from msgspec import Struct
+from PIL.Image import Image
+
+from games.starcastles.state import BASE, BATTLEMENT, LAYERS, SPIRE, Stack
+from render.kit.colours import DARK_INK, WHITE, Colour, darker, fade, lighter
+from render.kit.geometry import Point, placed
+from render.kit.seats import SEATS, emblem
+from render.kit.sprites import cached, stamp
+from render.kit.surface import Surface
+
+GROUND = 28
+"""How far below its point a stack stands."""
+
+_CANVAS = (140, 112)
+_FOOT = (70, 92)
+_EDGE = "#0b0b20"
+_STONE = "#7f80b5"
+
+
+class _Shape(Struct, frozen=True):
+    """The right half of a piece that stands on (0, 0), from the foot up."""
+
+    side: tuple[Point, ...]
+    trim: tuple[Point, ...]
+    """The part that catches the light."""
+    shade_from: float
+    """Where the wall turns away from the light."""
+    height: int
+    """Where the next piece stands."""
+
+
+_SHAPES = {
+    BASE: _Shape(
+        side=((54, 0), (54, -8), (50, -10), (45, -31), (48, -32), (48, -39)),
+        trim=((48, -32), (48, -39)),
+        shade_from=27,
+        height=39,
+    ),
+    BATTLEMENT: _Shape(
+        side=((33, 0), (33, -20), (41, -28), (41, -52), (24, -52), (24, -39), (9, -39), (9, -52)),
+        trim=((41, -45), (41, -52), (24, -52), (24, -45), (9, -45), (9, -52)),
+        shade_from=22,
+        height=39,
+    ),
+    SPIRE: _Shape(
+        side=((23, 0), (23, -37), (30, -37), (12, -56), (0, -76)),
+        trim=((30, -37), (12, -56), (0, -76)),
+        shade_from=17,
+        height=76,
+    ),
+}
+
+
+def _mirrored(side: tuple[Point, ...]) -> list[Point]:
+    return placed([*side, *((-x, y) for x, y in reversed(side))], _FOOT)
+
+
+@cached(megabytes=1.5)
+def _piece(kind: str, seat: int) -> Image:
+    shape, colour, surface = _SHAPES[kind], SEATS[seat].colour, Surface(*_CANVAS)
+    wall = Surface(*_CANVAS, colour)
+    wall.polygon(_mirrored(shape.trim), lighter(colour, 0.32))
+    x, y = _FOOT
+    wall.polygon(
+        placed([(shape.shade_from, 0), (60, 0), (60, -37), (shape.shade_from, -37)], _FOOT), "#0000002e"
+    )
+    if kind == SPIRE:
+        wall.polygon(placed([(0, -80), (40, -80), (40, -37), (10, -37)], _FOOT), "#0000002e")
+        wall.line([(x - 30, y - 37), (x + 30, y - 37)], darker(colour, 0.5), 2)
+    else:
+        wall.rectangle((x + shape.shade_from, y - 60, x + 60, y - 37), "#0000002e")
+    if kind == BASE:
+        _masonry(wall, darker(colour, 0.3))
+    silhouette = Surface(*_CANVAS)
+    silhouette.polygon(_mirrored(shape.side), WHITE)
+    wall.image.putalpha(silhouette.image.getchannel("A"))
+    surface.polygon(_mirrored(shape.side), outline=_EDGE, width=6)
+    stamp(surface.image, wall.image, surface.centre)
+    emblem(surface, seat, (x, y - 18.5), 15)
+    return surface.image
+
+
+def _masonry(wall: Surface, mortar: Colour) -> None:
+    for side in (-1, 1):
+        for joint in ([(22, -10), (54, -10)], [(22, -21), (50, -21)], [(36, -10), (36, -21)]):
+            wall.line(placed([(side * x, y) for x, y in joint], _FOOT), mortar, 1.5)
+
+
+@cached(megabytes=1.5)
+def _halo(kind: str, colour: Colour) -> Image:
+    surface, outline = Surface(*_CANVAS), _mirrored(_SHAPES[kind].side)
+    for width, opacity in ((30, 0.14), (23, 0.2), (16, 1)):
+        surface.polygon(outline, outline=fade(colour, opacity), width=width)
+    return surface.image
+
+
+@cached(megabytes=0.1)
+def _shadow() -> Image:
+    surface = Surface(150, 60)
+    surface.ellipse((15, 16, 135, 44), fade(_EDGE, 0.6), blur=5)
+    return surface.image
+
+
+def _tiers(stack: Stack, point: Point) -> Iterator[tuple[str, int, Point]]:
+    """Each piece from the bottom up, with its owner and the corner of its sprite."""
+    x, y = point[0] - _FOOT[0], point[1] + GROUND - _FOOT[1]
+    for kind, owner in zip(LAYERS, stack, strict=True):
+        if owner is not None:
+            yield kind, owner, (x, y)
+            y -= _SHAPES[kind].height
+
+
+def draw_stack(
+    image: Image, stack: Stack, point: Point, lit: Container[str] = (), light: Colour = WHITE
+) -> None:
+    """The pieces on a point, with a halo round the kinds that are `lit`."""
+    stamp(image, _shadow(), (point[0], point[1] + GROUND))
+    tiers = list(_tiers(stack, point))
+    for kind, _, corner in tiers:
+        if kind in lit:
+            stamp(image, _halo(kind, light), corner, "lt")
+    for kind, owner, corner in tiers:
+        stamp(image, _piece(kind, owner), corner, "lt")
+
+
+@cached(megabytes=0.1)
+def key() -> Image:
+    """A small castle that is nobody's, to name the pieces by."""
+    surface = Surface(100, 136)
+    for tier, kind in enumerate(LAYERS):
+        outline = placed(_mirrored(_SHAPES[kind].side), (-6, 54 - 33 * tier), 0.8)
+        surface.polygon(outline, _STONE, _EDGE, 3)
+    return surface.image
+
+
+@cached(megabytes=1)
+def gem(seat: int, size: int) -> Image:
+    """A cut stone, `size` across. A large one bears its owner's shape."""
+    surface, colour = Surface(size, size), SEATS[seat].colour
+    outline = [(-0.52, -0.72), (0.52, -0.72), (0.92, -0.22), (0, 0.9), (-0.92, -0.22)]
+    facets = (
+        ([(-0.52, -0.72), (0.52, -0.72), (0.92, -0.22), (-0.92, -0.22)], lighter(colour, 0.3)),
+        ([(-0.52, -0.72), (-0.42, -0.22), (-0.92, -0.22)], lighter(colour, 0.65)),
+        ([(0.52, -0.72), (0.42, -0.22), (0.92, -0.22)], colour),
+        ([(-0.92, -0.22), (-0.42, -0.22), (0, 0.9)], lighter(colour, 0.2)),
+        ([(0.92, -0.22), (0.42, -0.22), (0, 0.9)], darker(colour, 0.3)),
+    )
+    edge = placed(outline, surface.centre, size * 0.48)
+    surface.polygon(edge, outline=DARK_INK, width=size / 12)
+    surface.polygon(edge, colour)
+    for facet, shade in facets:
+        surface.polygon(placed(facet, surface.centre, size * 0.48), shade)
+    surface.polygon(edge, outline=WHITE, width=size / 36)
+    if size > 60:
+        emblem(surface, seat, (size / 2, size * 0.42), size * 0.16)
+    return surface.image
