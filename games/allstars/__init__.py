@@ -1,0 +1,1 @@
+"""We Are All Stars: gather elements, fuse them, and place real stars on the Hertzsprung-Russell diagram."""

@@ -1,0 +1,32 @@
+"""What every question is built from."""
+
+from msgspec import Struct
+
+from games.allstars.state import Player, SkyView
+from games.core.types import Move, Names
+
+
+class Asking(Struct, frozen=True):
+    """A seat part of the way through choosing a move."""
+
+    view: SkyView
+    seat: int
+    names: Names
+    path: Move
+    moves: list[Move]
+    """The legal moves that begin with `path`."""
+
+    @property
+    def player(self) -> Player:
+        return self.view.players[self.seat]
+
+    def next_words(self, *after: str) -> list[str]:
+        """The words that can follow the path and then these, in the order of the moves."""
+        start = self.path + after
+        onward = (move for move in self.moves if len(move) > len(start) and move[: len(start)] == start)
+        return list(dict.fromkeys(move[len(start)] for move in onward))
+
+    def name(self, seat: int) -> str:
+        """Short enough for a label, and unlike any other seat's."""
+        names = [name[:24] for name in self.names[: len(self.view.players)]]
+        return names[seat] if names.count(names[seat]) == 1 else f"{names[seat]} (p{seat + 1})"

@@ -1,0 +1,69 @@
+"""From a state to what a seat sees of it, and back."""
+
+from collections import Counter
+from functools import lru_cache
+
+from games.allstars.components import CARDS, DECK, STARS
+from games.allstars.scoring import places
+from games.allstars.state import Dot, SkyView, State
+from games.core.chance import Chance
+
+_STAR_AT = {(star.temperature, star.luminosity): star.id for star in STARS.values()}
+
+
+def view_of(state: State, seat: int | None) -> SkyView:
+    return SkyView(
+        seat=seat,
+        to_act=None if state.ending else state.seat,
+        ranks=places(state.players) if state.ending else (),
+        ending=state.ending,
+        players=state.players,
+        hand=() if seat is None else state.hands[seat],
+        hand_sizes=tuple(map(len, state.hands)),
+        bank=state.bank,
+        unseen=len(state.unseen),
+        used=state.used,
+        dots=_dots(state.dots, tuple(player.stars for player in state.players)),
+        guided=state.guided,
+        round=state.round,
+        turns=state.turns,
+        turn=state.turn,
+        newest=state.newest,
+    )
+
+
+def imagine(view: SkyView, chance: Chance) -> State:
+    """Deals the other seats their number of cards, from those that the view does not place."""
+    unplaced = Counter(DECK) - Counter(view.hand + view.used)
+    holdable = [card for card in unplaced.elements() if CARDS[card].timing != "immediately"]
+    hands = []
+    for seat, size in enumerate(view.hand_sizes):
+        if seat == view.seat:
+            hands.append(view.hand)
+        else:
+            hands.append(tuple(sorted(holdable.pop(chance.below(len(holdable))) for _ in range(size))))
+            unplaced -= Counter(hands[-1])
+    return State(
+        players=view.players,
+        hands=tuple(hands),
+        bank=view.bank,
+        unseen=tuple(sorted(unplaced.elements())),
+        used=view.used,
+        dots=tuple(_STAR_AT[dot.temperature, dot.luminosity] for dot in view.dots),
+        guided=view.guided,
+        round=view.round,
+        turns=view.turns,
+        seat=view.to_act or 0,
+        turn=view.turn,
+        newest=view.newest,
+        ending=view.ending,
+    )
+
+
+@lru_cache(maxsize=64)
+def _dots(stars: tuple[str, ...], holdings: tuple[tuple[str, ...], ...]) -> tuple[Dot, ...]:
+    owners = {star: seat for seat, held in enumerate(holdings) for star in held}
+    return tuple(
+        Dot(number, STARS[star].temperature, STARS[star].luminosity, owners.get(star))
+        for number, star in enumerate(stars, start=1)
+    )
