@@ -1,0 +1,1 @@
+"""The command line: it reads the settings and wires the rest together."""

@@ -1,0 +1,88 @@
+"""The `.env` file, however an editor or a shell has saved it."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+from dotenv.parser import parse_stream
+
+_NAME = re.compile(r"[A-Za-z_][\w-]*", re.ASCII)
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+# dotenv reads a backslash between quotes as an escape, which would spoil "C:\bots\threadtop.db".
+_HIDDEN_BACKSLASH = "\ue000"
+
+
+class SettingsError(click.ClickException):
+    """A setting is wrong. The message names it, and never quotes a value: that could be the token."""
+
+
+class Entry(NamedTuple):
+    line: int
+    name: str
+    value: str
+
+
+def read_entries(path: Path) -> Iterator[Entry]:
+    """Each NAME=value of the file, if there is a file. Names are given in capitals."""
+    for number, line in enumerate(_read_lines(path), start=1):
+        if entry := _parse(path, number, line):
+            yield entry
+
+
+def write_entry(path: Path, name: str, value: str) -> None:
+    """Set one value and keep the other lines. The file becomes UTF-8 that only its owner may read."""
+    lines = _read_lines(path)
+    places = [entry.line - 1 for entry in read_entries(path) if entry.name == name]
+    lines = [line for index, line in enumerate(lines) if index not in places]
+    lines.insert(min(places, default=len(lines)), f"{name}={value}")
+    target = path.resolve()
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        partial.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        partial.replace(target)
+    except OSError as error:
+        raise SettingsError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _read_lines(path: Path) -> list[str]:
+    try:
+        # A folder called .env is somebody's virtual environment.
+        data = path.read_bytes() if path.exists() and not path.is_dir() else b""
+    except OSError as error:
+        raise SettingsError(f"Cannot read {path}: {error.strerror}.") from error
+    try:
+        return _INVISIBLE.sub("", _decode(data)).splitlines()
+    except UnicodeError:
+        raise SettingsError(f"Cannot read the text of {path}. Save it as UTF-8.") from None
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    elif b"\0" in data[:2]:
+        text = data.decode("utf-16-le" if data[0] else "utf-16-be")
+    else:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252")
+    if "\0" in text:
+        raise UnicodeError
+    return text
+
+
+def _parse(path: Path, number: int, line: str) -> Entry | None:
+    for binding in parse_stream(io.StringIO(line.replace("\\", _HIDDEN_BACKSLASH))):
+        if binding.key and binding.value is not None and _NAME.fullmatch(binding.key):
+            return Entry(number, binding.key.upper(), binding.value.replace(_HIDDEN_BACKSLASH, "\\"))
+        if binding.key or binding.error:
+            raise SettingsError(
+                f"Line {number} of {path} is not a setting. Write it as NAME=value, with any quotes closed."
+            )
+    return None

@@ -1,0 +1,117 @@
+"""The settings: from the environment, and then from `.env` in the current folder."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bot.cli.envfile import SettingsError, read_entries
+
+ENV_FILE = Path(".env")
+TOKEN = "DISCORD_TOKEN"
+DATABASE = "THREADTOP_DATABASE"
+API_URL = "DISCORD_API_URL"
+GATEWAY_URL = "DISCORD_GATEWAY_URL"
+NAMES = (TOKEN, DATABASE, API_URL, GATEWAY_URL)
+
+_QUOTES = {'""', "''", "“”", "‘’", "``", "<>"}
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str | None = field(repr=False)
+    database: Path
+    api_url: str | None
+    gateway_url: str | None
+
+    def required_token(self) -> str:
+        if self.token is None:
+            raise SettingsError(missing_token())
+        return self.token
+
+
+def read_settings(environment: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> Settings:
+    """An empty value counts as not set."""
+    given = [*_from_file(file), *((name, environment.get(name, "")) for name in NAMES)]
+    values = {name: bare for name, value in given if (bare := _unquoted(value))}
+    _check_spelling(environment, unset=[name for name in NAMES if name not in values])
+    api_url = _address(values, API_URL, "https", "http")
+    return Settings(
+        token=clean_token(values[TOKEN]) if TOKEN in values else None,
+        database=_database(values.get(DATABASE, "threadtop.db")),
+        api_url=f"{api_url}/api/v10" if api_url and not urlsplit(api_url).path else api_url,
+        gateway_url=_address(values, GATEWAY_URL, "wss", "ws"),
+    )
+
+
+def clean_token(pasted: str) -> str:
+    """The token alone, without the quotes, spaces or "Bot " that get copied with it."""
+    token = _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(pasted)))
+    if not re.fullmatch(r"[!-~]+", token):
+        raise SettingsError(
+            f"{TOKEN} has spaces or characters that no token has. "
+            "Copy it again from the Bot page of Discord's developer portal."
+        )
+    return token
+
+
+def missing_token() -> str:
+    if Path(f"{ENV_FILE}.txt").exists():
+        return f"{TOKEN} is not set. There is a file called {ENV_FILE}.txt: rename it to {ENV_FILE}."
+    return f"{TOKEN} is not set. To play on Discord, run `threadtop setup` or put the token in {ENV_FILE}."
+
+
+def _from_file(file: Path) -> list[tuple[str, str]]:
+    """Other programs read the file too, so a name is refused only if it looks like one of ours."""
+    entries = list(read_entries(file))
+    for line, name, _ in entries:
+        if name in NAMES:
+            continue
+        problem = f"{name}, on line {line} of {file}, is not a setting."
+        if meant := get_close_matches(name, NAMES, 1, cutoff=0.75) or [n for n in NAMES if n.endswith(name)]:
+            raise SettingsError(f"{problem} Did you mean {meant[0]}?")
+        if name.startswith("THREADTOP"):
+            raise SettingsError(f"{problem} The settings are {', '.join(NAMES)}.")
+    return [(name, value) for _, name, value in entries]
+
+
+def _check_spelling(environment: Mapping[str, str], unset: list[str]) -> None:
+    """The environment is everybody's, so only a near miss of a setting that is not set is refused."""
+    for name in environment.keys() - set(NAMES):
+        closeness = 0.8 if name.upper().startswith("THREADTOP") else 0.9
+        if meant := get_close_matches(name.upper(), unset, 1, cutoff=closeness):
+            raise SettingsError(f"{name}, in the environment, is not a setting. Did you mean {meant[0]}?")
+
+
+def _unquoted(value: str) -> str:
+    value = value.strip()
+    while len(value) > 1 and value[0] + value[-1] in _QUOTES:
+        value = value[1:-1].strip()
+    return value
+
+
+def _database(value: str) -> Path:
+    try:
+        os.fsencode(value)
+    except UnicodeEncodeError:
+        raise SettingsError(f"{DATABASE} has letters that this locale lacks. Set PYTHONUTF8=1.") from None
+    return Path(os.path.expanduser(value))
+
+
+def _address(values: Mapping[str, str], name: str, *schemes: str) -> str | None:
+    if name not in values:
+        return None
+    try:
+        parts = urlsplit(values[name])
+        sound = parts.scheme in schemes and parts.hostname and parts.port != 0 and " " not in values[name]
+    except ValueError:
+        sound = False
+    if not sound:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise SettingsError(
+            f"{name} must be an address that starts with {starts}. Without a proxy, remove it."
+        )
+    return values[name].rstrip("/")
