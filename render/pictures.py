@@ -1,5 +1,6 @@
 """The way in: pictures and text twins of any game, by its id."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,7 @@ from games.core.phrases import listed
 from games.core.types import BOARD, Names, Prompt, View
 from render.artist import AnyArtist, Scene, Sheet
 from render.catalog import ARTISTS
+from render.kit.animation import animate
 from render.kit.encoding import encode
 from render.kit.seats import SEATS
 
@@ -71,6 +73,25 @@ def rules_card(game: str) -> Picture:
         f"Watch out: {rules.card.trap}",
     )
     return Picture(data, f"{game}-rules.{extension}", _shortened(" ".join(lines)), "\n".join(lines))
+
+
+def animation(game: str, views: Sequence[View], names: Names | None = None, *, limit: int) -> Picture:
+    """A looping GIF of the board, given a spectator's view of each turn, in under `limit` bytes.
+
+    It takes seconds to make. Its text is that of the last view.
+    """
+    artist = _artist(game)
+    if not views:
+        raise ValueError("A replay needs at least one view.")
+    if any(view.seat is not None for view in views):
+        raise ValueError("A replay is for everyone to see: give it a spectator's views, not a player's.")
+
+    def scene(index: int) -> Scene[Any]:
+        return _scene(game, views[index], names, BOARD, None)
+
+    data = animate(lambda index: artist.draw(scene(index)), len(views), limit)
+    alt_text = f"An animated replay of the game. At its end: {artist.alt_text(scene(-1))}"
+    return Picture(data, f"{game}-replay.gif", _shortened(alt_text), artist.text(scene(-1)))
 
 
 def _artist(game: str) -> AnyArtist:

@@ -13,6 +13,8 @@ _QUICK, _THOROUGH = 2, 6
 _SAMPLE_EVERY = 7
 _FLAT_COLOURS = 150
 _FLAT_SAMPLES = 4
+_CELL = 4
+"""Pillow cannot tell apart colours that lie in one cube of this many levels."""
 
 
 def encode(image: Image) -> tuple[bytes, str]:
@@ -23,20 +25,28 @@ def encode(image: Image) -> tuple[bytes, str]:
     """
     if image.mode != "RGB":
         image = image.convert("RGB")
-    indexed = to_palette(image, palette_for(image))
+    image = indexed(image)
     for effort in (_QUICK, _THOROUGH):
         file = BytesIO()
-        indexed.save(file, "PNG", compress_level=effort)
+        image.save(file, "PNG", compress_level=effort)
         if file.tell() <= _BUDGET:
             break
     return file.getvalue(), "png"
 
 
-def to_palette(image: Image, palette: Image) -> Image:
-    return image.quantize(palette=palette, dither=Images.Dither.NONE)
+def indexed(image: Image, colours: int = 256) -> Image:
+    """An RGB image in a palette of its own, without dithering."""
+    levels = _palette(image, colours)
+    # Pillow gives each cell of colours the entry nearest to the cell's darkest corner. Looking up with the
+    # corners themselves makes every flat colour find its own entry, rather than a neighbour's.
+    corners = Images.new("P", (1, 1))
+    corners.putpalette([level - level % _CELL for level in levels])
+    result = image.quantize(palette=corners, dither=Images.Dither.NONE)
+    result.putpalette(levels)
+    return result
 
 
-def palette_for(image: Image, colours: int = 256) -> Image:
+def _palette(image: Image, colours: int) -> list[int]:
     """The image's commonest colours exactly, then an even spread of the rest, which are its edges.
 
     Pillow's own methods take several times as long, or merge neighbouring shades into visible bands.
@@ -44,14 +54,11 @@ def palette_for(image: Image, colours: int = 256) -> Image:
     size = -(-image.width // _SAMPLE_EVERY), -(-image.height // _SAMPLE_EVERY)
     sample = image.resize(size, Images.Resampling.NEAREST)
     counted = cast(list[tuple[int, _Rgb]], sample.getcolors(size[0] * size[1]))
-    # Pillow maps colours to a palette in cells four levels wide, so one entry for each cell is enough.
     flat: dict[_Rgb, _Rgb] = {}
     for _, (red, green, blue) in sorted((c for c in counted if c[0] >= _FLAT_SAMPLES), reverse=True):
         if len(flat) < _FLAT_COLOURS:
-            flat.setdefault((red // 4, green // 4, blue // 4), (red, green, blue))
+            flat.setdefault((red // _CELL, green // _CELL, blue // _CELL), (red, green, blue))
     distinct = Images.new("RGB", (len(counted), 1))
     distinct.putdata([colour for _, colour in counted])
     spread = distinct.quantize(colours - len(flat), Images.Quantize.FASTOCTREE).getpalette() or []
-    palette = Images.new("P", (1, 1))
-    palette.putpalette([level for colour in flat.values() for level in colour] + spread)
-    return palette
+    return [level for colour in flat.values() for level in colour] + spread
