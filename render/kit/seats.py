@@ -17,6 +17,8 @@ class Seat(Struct, frozen=True):
     shape: str
     emoji: str
     colour: Colour
+    deep: Colour
+    """A rich, dark shade of it, for ground that is the seat's."""
     outline: tuple[Point, ...]
     """The shape about (0, 0), with a radius of about 1."""
 
@@ -52,12 +54,12 @@ def _clover() -> tuple[Point, ...]:
 
 
 SEATS = (
-    Seat("Red", "triangle", "🔺", "#f04848", tuple(regular((0, 0.2), 1.16, 3))),
-    Seat("Blue", "square", "🟦", "#47a6ff", tuple(regular((0, 0), 1.08, 4, 45))),
-    Seat("Yellow", "star", "⭐", "#ffd23c", tuple(star((0, 0.08), 1.14, 0.5))),
-    Seat("Green", "clover", "🍀", "#5fdc82", _clover()),
-    Seat("Purple", "heart", "💜", "#8238d6", _heart()),
-    Seat("White", "circle", "⚪", "#f6f4ef", tuple(regular((0, 0), 0.86, 48))),
+    Seat("Red", "triangle", "🔺", "#f04848", "#7d1f3a", tuple(regular((0, 0.2), 1.16, 3))),
+    Seat("Blue", "square", "🟦", "#47a6ff", "#14569f", tuple(regular((0, 0), 1.08, 4, 45))),
+    Seat("Yellow", "star", "⭐", "#ffd23c", "#96640f", tuple(star((0, 0.08), 1.14, 0.5))),
+    Seat("Green", "clover", "🍀", "#5fdc82", "#12694a", _clover()),
+    Seat("Purple", "heart", "💜", "#8238d6", "#47207f", _heart()),
+    Seat("White", "circle", "⚪", "#f6f4ef", "#666d9c", tuple(regular((0, 0), 0.86, 48))),
 )
 
 

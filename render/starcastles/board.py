@@ -2,14 +2,14 @@
 
 from PIL.Image import Image
 
-from games.starcastles.board import GOALS, NAME, POINTS, Point
+from games.starcastles.board import GOALS, NAME, POINTS, RAYS, Point
 from games.starcastles.state import EMPTY, LAYERS, REBUILT, LastMove, State
-from render.kit.colours import Colour
+from render.kit.colours import WHITE, Colour
 from render.kit.geometry import towards
 from render.kit.marks import dashed_ring, ring, trail
 from render.kit.seats import SEATS
 from render.kit.sprites import stamp
-from render.starcastles.pieces import GROUND, draw_stack, gem
+from render.starcastles.pieces import GROUND, draw_stack, gem, spotlight
 from render.starcastles.staging import Staging, kinds
 from render.starcastles.star import (
     GOLD_LINE,
@@ -22,35 +22,52 @@ from render.starcastles.star import (
     socket,
 )
 
+_ARROW_GAP = 60
+
 
 def draw_position(image: Image, state: State, staging: Staging) -> None:
-    """From the back forwards: arrows, empty points, pieces, and the names that nothing may hide."""
-    occupied = [point for point in POINTS if staging.stacks[point] != EMPTY]
-    if staging.gem:
-        occupied = sorted([*occupied, staging.gem.point])
-    for move in staging.last_moves:
-        _draw_move(image, move, SEATS[move.seat].tint, 13 if move is staging.last_moves[-1] else 9)
-    if staging.preview:
-        _draw_move(image, staging.preview, PALETTE.choice, 13)
+    """From the back forwards: arrows, empty points, pieces, and the tips and names that nothing may hide."""
+    gem_point = staging.gem.point if staging.gem else None
+    occupied = [point for point in POINTS if staging.stacks[point] != EMPTY or point == gem_point]
+    arrows = _arrows(staging)
+    _draw_reach(image, staging)
+    for move, colour, width in arrows:
+        source = PLACE[move.source]
+        if move.source not in occupied:
+            stamp(image, dashed_ring(SOCKET_RADIUS + 7, colour), source)
+        trail(image, source, PLACE[move.target], colour, width=width, gap=_ARROW_GAP)
     goals = goal_seats(state.players)
     for point in POINTS:
         if point not in occupied:
             _draw_socket(image, point, point in staging.marked, goals.get(point))
     for point in occupied:
         _draw_occupant(image, state, staging, point)
+    for move, colour, width in arrows:
+        target = PLACE[move.target]
+        neck = towards(target, PLACE[move.source], _ARROW_GAP + 2.4 * width)
+        trail(image, neck, target, colour, width=width, gap=_ARROW_GAP)
     for point in occupied:
         x, y = PLACE[point]
-        stamp(
-            image,
-            plaque(NAME[point], PALETTE.choice if point in staging.marked else SOCKET),
-            (x, y + GROUND + 21),
-        )
+        fill = PALETTE.choice if point in staging.marked else SOCKET
+        stamp(image, plaque(NAME[point], fill), (x, y + GROUND + 21))
 
 
-def _draw_move(image: Image, move: LastMove, colour: Colour, width: int) -> None:
-    source, target = PLACE[move.source], PLACE[move.target]
-    stamp(image, dashed_ring(SOCKET_RADIUS + 7, colour), source)
-    trail(image, towards(source, target, SOCKET_RADIUS), target, colour, width=width, gap=58)
+def _arrows(staging: Staging) -> list[tuple[LastMove, Colour, int]]:
+    """Each move to show, with its colour and width. The newest is boldest."""
+    if staging.preview:
+        return [(staging.preview, PALETTE.choice, 14)]
+    moves = staging.last_moves
+    return [(move, SEATS[move.seat].tint, 13 if move is moves[-1] else 10) for move in moves]
+
+
+def _draw_reach(image: Image, staging: Staging) -> None:
+    """Light the lines from the piece in hand to where it may go."""
+    if staging.in_hand is None:
+        return
+    for ray in RAYS[staging.in_hand]:
+        for start, end in zip((staging.in_hand, *ray), ray, strict=False):
+            if end in staging.marked:
+                trail(image, PLACE[start], PLACE[end], PALETTE.choice, width=8)
 
 
 def _draw_socket(image: Image, point: Point, marked: bool, goal_of: int | None) -> None:
@@ -63,20 +80,21 @@ def _draw_socket(image: Image, point: Point, marked: bool, goal_of: int | None) 
 
 def _draw_occupant(image: Image, state: State, staging: Staging, point: Point) -> None:
     x, y = PLACE[point]
-    lifted = [kind for kind in LAYERS if (kind, point) in staging.lifted]
-    if point in staging.marked and not lifted:
-        stamp(image, ring(64, PALETTE.choice), (x, y))
+    if point in staging.marked:
+        stamp(image, spotlight(PALETTE.choice), (x, y + GROUND - 2))
     if staging.gem and staging.gem.point == point:
-        stamp(image, gem(staging.gem.seat, 92), (x, y - 8))
-    elif lifted:
-        draw_stack(image, staging.stacks[point], (x, y), lifted, PALETTE.choice)
-    elif state.ending == REBUILT and point in GOALS[state.arms[state.mover]]:
-        draw_stack(image, staging.stacks[point], (x, y), LAYERS, PALETTE.accent)
+        stamp(image, gem(staging.gem.seat, 96), (x, y - 12))
     else:
-        draw_stack(image, staging.stacks[point], (x, y), _just_moved(staging, point))
+        draw_stack(image, staging.stacks[point], (x, y), *_halo(state, staging, point))
 
 
-def _just_moved(staging: Staging, point: Point) -> tuple[str, ...]:
-    if staging.last_moves and not staging.lifted and staging.last_moves[-1].target == point:
-        return kinds(staging.last_moves[-1].piece)
-    return ()
+def _halo(state: State, staging: Staging, point: Point) -> tuple[tuple[str, ...], Colour]:
+    """Which pieces on the point shine, and in what colour."""
+    if staging.lifted:
+        lifted = tuple(kind for kind in LAYERS if (kind, point) in staging.lifted)
+        return lifted, WHITE if point == staging.in_hand else PALETTE.choice
+    if state.ending == REBUILT and point in GOALS[state.arms[state.mover]]:
+        return LAYERS, PALETTE.accent
+    if staging.last_moves and staging.last_moves[-1].target == point:
+        return kinds(staging.last_moves[-1].piece), WHITE
+    return (), WHITE

@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from games.core.phrases import count
 from games.core.types import Names
+from games.starcastles.progress import LAST_ROUND
 from games.starcastles.state import LAYERS, ROUND_LIMIT, STALEMATE, SURVIVOR, StarView
 from render.kit.colours import DANGER, Colour, mix
 from render.kit.geometry import Box
@@ -17,7 +18,7 @@ from render.starcastles.star import HEIGHT, PALETTE
 
 _CARD_WIDTH, _CARD_HEIGHT = 324, 108
 _LEFT, _RIGHT = MARGIN, WIDTH - MARGIN - _CARD_WIDTH
-_ROWS = (130, 248, HEIGHT - 244, HEIGHT - 126)
+_ROWS = (128, 246, HEIGHT - 240, HEIGHT - 122)
 
 
 def _slot(left: int, row: int) -> Box:
@@ -50,7 +51,9 @@ def draw_corners(image: Image, view: StarView, names: Names) -> None:
             _draw_score(image, room, seat, view.progress[seat], view.position.gems[seat])
     _draw_key(image)
     if view.countdown is not None:
-        _draw_notice(image, f"Ends in {count(view.countdown, 'round')}", "The furthest wins", DANGER)
+        at_limit = view.position.round + view.countdown > LAST_ROUND
+        headline = "The end is near" if at_limit else "Stalemate looms"
+        _draw_notice(image, headline, f"{count(view.countdown, 'round')} to go", DANGER)
     elif view.ending in _ENDINGS:
         _draw_notice(image, *_ENDINGS[view.ending], PALETTE.accent)
 
@@ -65,9 +68,10 @@ def _draw_score(image: Image, room: Box, seat: int, percent: int, gems: int) -> 
 
 
 def _draw_key(image: Image) -> None:
-    stamp(image, key(), (_KEY.left, _KEY.bottom + 8), "lb")
+    stamp(image, plate(_CARD_WIDTH, _CARD_HEIGHT, PALETTE.backdrop), _KEY.centre)
+    stamp(image, key(), (_KEY.left + 22, _KEY.middle), "lm")
     for tier, kind in enumerate(LAYERS):
-        at = (_KEY.left + 108, _KEY.bottom - 14 - 34 * tier)
+        at = (_KEY.left + 116, _KEY.bottom - 21 - 33 * tier)
         write(image, at, kind, SMALL, PALETTE.muted, weight=MEDIUM, anchor="lm")
 
 

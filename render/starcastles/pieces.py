@@ -6,7 +6,7 @@ from msgspec import Struct
 from PIL.Image import Image
 
 from games.starcastles.state import BASE, BATTLEMENT, LAYERS, SPIRE, Stack
-from render.kit.colours import DARK_INK, WHITE, Colour, darker, fade, lighter
+from render.kit.colours import BLACK, DARK_INK, WHITE, Colour, darker, fade, lighter
 from render.kit.geometry import Point, placed
 from render.kit.seats import SEATS, emblem
 from render.kit.sprites import cached, stamp
@@ -27,7 +27,7 @@ class _Shape(Struct, frozen=True):
     side: tuple[Point, ...]
     trim: tuple[Point, ...]
     """The part that catches the light."""
-    shade_from: float
+    shadow_line: tuple[Point, ...]
     """Where the wall turns away from the light."""
     height: int
     """Where the next piece stands."""
@@ -37,19 +37,19 @@ _SHAPES = {
     BASE: _Shape(
         side=((54, 0), (54, -8), (50, -10), (45, -31), (48, -32), (48, -39)),
         trim=((48, -32), (48, -39)),
-        shade_from=27,
+        shadow_line=((30, 0), (25, -40)),
         height=39,
     ),
     BATTLEMENT: _Shape(
         side=((33, 0), (33, -20), (41, -28), (41, -52), (24, -52), (24, -39), (9, -39), (9, -52)),
         trim=((41, -45), (41, -52), (24, -52), (24, -45), (9, -45), (9, -52)),
-        shade_from=22,
+        shadow_line=((22, 0), (22, -20), (28, -28), (28, -53)),
         height=39,
     ),
     SPIRE: _Shape(
         side=((23, 0), (23, -37), (30, -37), (12, -56), (0, -76)),
         trim=((30, -37), (12, -56), (0, -76)),
-        shade_from=17,
+        shadow_line=((17, 0), (17, -37), (10, -37), (0, -77)),
         height=76,
     ),
 }
@@ -61,27 +61,28 @@ def _mirrored(side: tuple[Point, ...]) -> list[Point]:
 
 @cached(megabytes=1.5)
 def _piece(kind: str, seat: int) -> Image:
-    shape, colour, surface = _SHAPES[kind], SEATS[seat].colour, Surface(*_CANVAS)
-    wall = Surface(*_CANVAS, colour)
+    outline = _mirrored(_SHAPES[kind].side)
+    silhouette = Surface(*_CANVAS)
+    silhouette.polygon(outline, WHITE)
+    wall = _wall(kind, SEATS[seat].colour)
+    wall.putalpha(silhouette.image.getchannel("A"))
+    surface = Surface(*_CANVAS)
+    surface.polygon(outline, outline=_EDGE, width=6)
+    stamp(surface.image, wall, surface.centre)
+    emblem(surface, seat, (_FOOT[0], _FOOT[1] - 19), 15.5)
+    return surface.image
+
+
+def _wall(kind: str, colour: Colour) -> Image:
+    """The paintwork, lit from the left, that the piece is cut out of."""
+    shape, wall = _SHAPES[kind], Surface(*_CANVAS, colour)
     wall.polygon(_mirrored(shape.trim), lighter(colour, 0.32))
-    x, y = _FOOT
-    wall.polygon(
-        placed([(shape.shade_from, 0), (60, 0), (60, -37), (shape.shade_from, -37)], _FOOT), "#0000002e"
-    )
+    wall.polygon(placed([*shape.shadow_line, (70, -90), (70, 0)], _FOOT), fade(BLACK, 0.18))
     if kind == SPIRE:
-        wall.polygon(placed([(0, -80), (40, -80), (40, -37), (10, -37)], _FOOT), "#0000002e")
-        wall.line([(x - 30, y - 37), (x + 30, y - 37)], darker(colour, 0.5), 2)
-    else:
-        wall.rectangle((x + shape.shade_from, y - 60, x + 60, y - 37), "#0000002e")
+        wall.line(_mirrored(shape.trim[:1]), darker(colour, 0.5), 2)
     if kind == BASE:
         _masonry(wall, darker(colour, 0.3))
-    silhouette = Surface(*_CANVAS)
-    silhouette.polygon(_mirrored(shape.side), WHITE)
-    wall.image.putalpha(silhouette.image.getchannel("A"))
-    surface.polygon(_mirrored(shape.side), outline=_EDGE, width=6)
-    stamp(surface.image, wall.image, surface.centre)
-    emblem(surface, seat, (x, y - 18.5), 15)
-    return surface.image
+    return wall.image
 
 
 def _masonry(wall: Surface, mortar: Colour) -> None:
@@ -93,15 +94,23 @@ def _masonry(wall: Surface, mortar: Colour) -> None:
 @cached(megabytes=1.5)
 def _halo(kind: str, colour: Colour) -> Image:
     surface, outline = Surface(*_CANVAS), _mirrored(_SHAPES[kind].side)
-    for width, opacity in ((30, 0.14), (23, 0.2), (16, 1)):
+    for width, opacity in ((30, 0.25), (18, 1)):
         surface.polygon(outline, outline=fade(colour, opacity), width=width)
     return surface.image
 
 
 @cached(megabytes=0.1)
-def _shadow() -> Image:
-    surface = Surface(150, 60)
-    surface.ellipse((15, 16, 135, 44), fade(_EDGE, 0.6), blur=5)
+def _shadow(kind: str) -> Image:
+    surface = Surface(2 * _SHAPES[kind].side[0][0] + 26, 22)
+    surface.ellipse((0, 0, *surface.image.size), fade(_EDGE, 0.45))
+    return surface.image
+
+
+@cached(megabytes=0.1)
+def spotlight(colour: Colour) -> Image:
+    """A pool of light for a stack to stand in."""
+    surface = Surface(146, 62)
+    surface.ellipse((0, 0, 146, 62), fade(colour, 0.45), colour, 5)
     return surface.image
 
 
@@ -118,8 +127,8 @@ def draw_stack(
     image: Image, stack: Stack, point: Point, lit: Container[str] = (), light: Colour = WHITE
 ) -> None:
     """The pieces on a point, with a halo round the kinds that are `lit`."""
-    stamp(image, _shadow(), (point[0], point[1] + GROUND))
     tiers = list(_tiers(stack, point))
+    stamp(image, _shadow(tiers[0][0]), (point[0], point[1] + GROUND))
     for kind, _, corner in tiers:
         if kind in lit:
             stamp(image, _halo(kind, light), corner, "lt")
@@ -130,9 +139,9 @@ def draw_stack(
 @cached(megabytes=0.1)
 def key() -> Image:
     """A small castle that is nobody's, to name the pieces by."""
-    surface = Surface(100, 136)
+    surface = Surface(76, 100)
     for tier, kind in enumerate(LAYERS):
-        outline = placed(_mirrored(_SHAPES[kind].side), (-6, 54 - 33 * tier), 0.8)
+        outline = placed(_mirrored(_SHAPES[kind].side), (-5, 41 - 24.5 * tier), 0.61)
         surface.polygon(outline, _STONE, _EDGE, 3)
     return surface.image
 

@@ -14,6 +14,8 @@ class Staging(Struct, frozen=True):
     last_moves: tuple[LastMove, ...] = ()
     preview: LastMove | None = None
     """The move that is shown as if it had been played."""
+    in_hand: Point | None = None
+    """Where the piece stands whose destination is being chosen."""
     marked: frozenset[Point] = frozenset()
     lifted: frozenset[tuple[str, Point]] = frozenset()
     """The pieces that may be picked up, or that have been."""
@@ -38,7 +40,7 @@ def stage(state: State, prompt: Prompt | None) -> Staging:
             return Staging(state.stacks, Gem(state.mover, POINT[name]), marked=frozenset({POINT[name]}))
         case (piece, name):
             lifted = frozenset((kind, POINT[name]) for kind in kinds(piece))
-            return Staging(state.stacks, state.gem, marked=marked, lifted=lifted)
+            return Staging(state.stacks, state.gem, in_hand=POINT[name], marked=marked, lifted=lifted)
         case (piece, source, target):
             move = LastMove(state.mover, piece, POINT[source], POINT[target])
             return Staging(
