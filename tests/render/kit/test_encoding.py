@@ -1,0 +1,18 @@
+from PIL import Image
+
+from render.kit.encoding import encode
+from tests.render.images import difference, opened
+
+
+def test_flat_colours_come_back_exactly_even_when_they_are_close():
+    image = Image.new("RGB", (1000, 50))
+    for step in range(20):
+        image.paste((15 + 4 * step, 19 + step, 51 + 2 * step), (50 * step, 0, 50 * step + 50, 50))
+    data, extension = encode(image)
+    assert extension == "png"
+    assert difference(opened(data), image) == 0
+
+
+def test_a_gradient_has_no_wide_bands():
+    image = Image.linear_gradient("L").resize((300, 1024))
+    assert difference(opened(encode(image)[0]), image) < 2.5

@@ -1,0 +1,90 @@
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+
+from games import CATALOG, Chance
+from games.starcastles.board import NAME, POINT
+from games.starcastles.state import EMPTY, Gem
+from render import picture
+from render.kit.colours import channels
+from render.pictures import text_twin
+from render.starcastles.staging import stage
+from render.starcastles.star import PALETTE, PLACE
+from tests.games.samples import NAMES
+from tests.render.images import difference, opened
+
+GAME = "starcastles"
+RULES = CATALOG[GAME]
+
+
+def position(players=2, **stacks):
+    state = RULES.start(players, {}, Chance(b""))
+    return replace(state, stacks=tuple(stacks.get(name, state.stacks[POINT[name]]) for name in NAME))
+
+
+def prompt(state, *path):
+    return RULES.prompt(RULES.view(state, 0), path, NAMES)
+
+
+def drawn(state, asked=None):
+    return opened(picture(GAME, RULES.view(state, 0), NAMES, prompt=asked).data).convert("RGB")
+
+
+@pytest.mark.parametrize("tier", range(3))
+def test_each_owner_in_a_mixed_stack_shows_in_greyscale_on_a_phone(tier):
+    """Another castle stands right in front of the stack, on each side."""
+    x, y = PLACE[POINT["e3"]]
+    window = round(x - 24), round(y - 12 - 39 * tier), round(x + 24), round(y + 30 - 39 * tier)
+    looks = []
+    for owner in range(6):
+        stack = tuple(owner if layer == tier else layer for layer in range(3))
+        image = drawn(position(6, e3=stack, f3=(1, 1, 1), f4=(2, 2, 2)))
+        looks.append(image.crop(window).reduce(3).convert("L"))
+    assert min(difference(*pair) for pair in combinations(looks, 2)) > 20
+
+
+def test_just_the_points_that_may_be_chosen_are_lit():
+    state = position(e3=(0, None, None))
+    asked = prompt(state, "base", "e3")
+    image = drawn(state, asked)
+    lit = {
+        name
+        for name, (x, y) in zip(NAME, PLACE, strict=True)
+        if image.getpixel((x, y - 26)) == channels(PALETTE.choice)[:3]
+    }
+    assert lit == {choice.mark for choice in asked.choices}
+
+
+def test_a_preview_shows_the_piece_where_it_would_land():
+    state = position(e1=(None, 0, None), e4=(1, None, None))
+    stacks = stage(state, prompt(state, "battlement", "e1", "e4")).stacks
+    assert (stacks[POINT["e1"]], stacks[POINT["e4"]]) == (EMPTY, (1, 0, None))
+
+
+def test_a_gems_preview_shows_it_on_its_point():
+    assert stage(position(), prompt(position(), "gem", "e3")).gem == Gem(0, POINT["e3"])
+
+
+def test_the_countdown_is_shown_and_told_once_it_runs():
+    stalling = replace(position(), quiet=8)
+    assert difference(drawn(position()), drawn(stalling)) > 0
+    assert "6 rounds" in picture(GAME, RULES.view(stalling, None)).alt_text
+    assert "rounds" not in picture(GAME, RULES.view(position(), None)).alt_text
+
+
+def test_the_twin_tells_every_piece_the_gem_the_goals_and_the_lines():
+    state = replace(position(e3=(1, 0, 1)), gem=Gem(1, POINT["d2"]))
+    twin = text_twin(GAME, RULES.view(state, 0), NAMES)
+    assert "e3 Bo's base, Ann's battlement, Bo's spire" in twin
+    assert "a1 Ann's castle" in twin
+    assert "Bo's Phase Gem blocks d2" in twin
+    assert "Home a1 b1 b2, goal h1 h2 i1" in twin
+    assert "a1 b1 c3 d2 e1 f1 g1" in twin
+    assert "a1 b2 c5 d5 e5 f6 g7" in twin
+
+
+def test_the_twin_lists_the_answers_to_a_question():
+    asked = prompt(position())
+    twin = text_twin(GAME, RULES.view(position(), 0), NAMES, prompt=asked)
+    assert all(choice.label in twin for choice in asked.choices)

@@ -1,0 +1,45 @@
+import pytest
+
+from games import CATALOG, Chance
+from render import picture, sheets
+from render.artist import Sheet
+from render.catalog import ARTISTS
+from render.pictures import animation, text_twin
+
+GAME = "starcastles"
+
+
+def opening(seat):
+    return CATALOG[GAME].view(CATALOG[GAME].start(2, {}, Chance(b"")), seat)
+
+
+def test_an_unknown_game_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match=r"no game called 'chess'.*starcastles"):
+        sheets("chess")
+
+
+def test_an_unknown_sheet_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match=r"no sheet 'hand'.*board"):
+        picture(GAME, opening(0), sheet="hand")
+
+
+def test_a_private_sheet_is_for_players_only(monkeypatch):
+    monkeypatch.setattr(ARTISTS[GAME], "sheets", (*sheets(GAME), Sheet("hand", "Hand", private=True)))
+    assert text_twin(GAME, opening(0), sheet="hand")
+    with pytest.raises(ValueError, match="private"):
+        text_twin(GAME, opening(None), sheet="hand")
+
+
+def test_seats_without_names_go_by_their_colours():
+    assert picture(GAME, opening(None)) == picture(GAME, opening(None), ["Red", "Blue"])
+    assert text_twin(GAME, opening(None), ["Ann"]) == text_twin(GAME, opening(None), ["Ann", "Blue"])
+
+
+def test_alt_text_is_cut_to_what_discord_takes():
+    assert len(picture(GAME, opening(None), ["A" * 600, "B" * 600]).alt_text) == 1024
+
+
+@pytest.mark.parametrize(("views", "reason"), [([], "at least one"), ([opening(0)], "spectator")])
+def test_a_replay_needs_a_spectators_views(views, reason):
+    with pytest.raises(ValueError, match=reason):
+        animation(GAME, views, limit=1_000_000)
