@@ -12,7 +12,7 @@ from games.core.types import Move
 
 LONGEST = 200
 _EXAMPLES = 4
-_FILLER = frozenset({"to", "from"})
+_FILLER = frozenset({"to", "from", "on", "onto"})
 
 
 def read_move(rules: AnyRules, state: Any, text: str) -> Move:
@@ -20,6 +20,11 @@ def read_move(rules: AnyRules, state: Any, text: str) -> Move:
     if len(text) > LONGEST:
         raise MalformedMove(f"That is too long for a move: the limit is {LONGEST} characters.")
     legal, tokens = rules.moves(state), _tokens(text)
+    if not legal:
+        raise IllegalMove("The game is over.")
+    if (verbatim := tuple(text.lower().split())) in legal:
+        # Tokens drop signs, which may be all that tells two moves apart.
+        return verbatim
     if not tokens:
         raise MalformedMove(f"That does not look like a move. You could play {_some(legal)}.")
     found = _best_matches(legal, tokens)
