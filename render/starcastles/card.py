@@ -1,6 +1,5 @@
 """The three illustrations of the rules card."""
 
-
 from PIL.Image import Image
 
 from games.starcastles.state import BASE, BATTLEMENT, EMPTY, LAYERS, SPIRE, Stack
@@ -35,7 +34,7 @@ def _goal() -> Image:
     castles = Surface(290, 360)
     for point in ((70, 165), (220, 165), (145, 290)):
         draw_stack(castles.image, (_RED,) * 3, point, LAYERS, PALETTE.accent)
-    stamp(surface.image, scaled(castles.image, 0.68), (297, y - 4))
+    stamp(surface.image, scaled(castles.image, 0.64), (301, y - 4))
     return surface.image
 
 

@@ -18,7 +18,7 @@ _ENDINGS = {
 
 
 def _diagonals(lean: int) -> str:
-    """The lines that run down to the left (0) or the right (1), from the left of the board."""
+    """The lines that run down to the right (0) or the left (1), from the left of the board."""
     lines: dict[int, list[str]] = {}
     for name, (q, r) in zip(NAME, COORDINATES, strict=True):
         lines.setdefault(q + lean * r, []).append(name)
@@ -26,8 +26,8 @@ def _diagonals(lean: int) -> str:
 
 
 _LINES = (
-    f"Each row is a line. Lines down to the left: {_diagonals(0)}.",
-    f"Lines down to the right: {_diagonals(1)}.",
+    f"Each row is a line. Lines down to the left: {_diagonals(1)}.",
+    f"Lines down to the right: {_diagonals(0)}.",
 )
 
 
@@ -125,5 +125,7 @@ def _marks(prompt: Prompt | None) -> list[str]:
 def _question(prompt: Prompt | None) -> list[str]:
     if prompt is None:
         return []
+    if not prompt.choices:
+        return [f"Not played yet: {prompt.question}"]
     answers = (f"{c.label}: {c.outcome}" if c.outcome else c.label for c in prompt.choices)
     return [prompt.question, *answers]

@@ -117,6 +117,9 @@ def test_another_seats_secrets_change_no_byte(game):
             view, other_view = rules.view(state, seat), rules.view(other, seat)
             for sheet in sheets_for(game, seat):
                 assert picture(game, view, sheet=sheet) == picture(game, other_view, sheet=sheet)
+            if seat == actor:
+                prompt = rules.prompt(view, (), NAMES[:players])
+                assert picture(game, view, prompt=prompt) == picture(game, other_view, prompt=prompt)
 
 
 @every_game

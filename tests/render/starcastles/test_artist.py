@@ -80,8 +80,8 @@ def test_the_twin_tells_every_piece_the_gem_the_goals_and_the_lines():
     assert "a1 Ann's castle" in twin
     assert "Bo's Phase Gem blocks d2" in twin
     assert "Home a1 b1 b2, goal h1 h2 i1" in twin
-    assert "a1 b1 c3 d2 e1 f1 g1" in twin
-    assert "a1 b2 c5 d5 e5 f6 g7" in twin
+    assert "down to the left: c2 d1; a1 b1 c3 d2 e1 f1 g1;" in twin
+    assert "down to the right: f1 g2; c1 d1 e1 f2 g3 h1 i1;" in twin
 
 
 def test_the_twin_lists_the_answers_to_a_question():
