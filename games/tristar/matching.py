@@ -5,7 +5,7 @@ from itertools import compress
 
 from msgspec import Struct
 
-from games.tristar.geometry import CELL_CONTACTS, CELLS, NEIGHBOURS, RIM_CONTACTS
+from games.tristar.geometry import CELL_CONTACTS, CELLS, CORNERS, NEIGHBOURS, RIM, RIM_CONTACTS
 from games.tristar.pieces import Tile, corners, orientations, section
 from games.tristar.state import Race
 
@@ -47,6 +47,15 @@ def contacts(race: Race, cell: int) -> Contacts:
                 touching.append(corners(race.map[other])[corner])
         found.append(tuple(touching))
     return tuple(found)
+
+
+def across(race: Race, cell: int, corner: int, other: int) -> str:
+    """The section that a corner touches on its side towards another corner; "" where that side is open."""
+    near, far = CORNERS[cell][corner], CORNERS[cell][other]
+    if (near, far) in RIM:
+        return race.course.rim[RIM.index((near, far))]
+    beside, its_corner = next(pair for pair in CELL_CONTACTS[cell][corner] if far in CORNERS[pair[0]])
+    return race.map[beside] and corners(race.map[beside])[its_corner]
 
 
 @cache

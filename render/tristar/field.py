@@ -1,0 +1,112 @@
+"""The triangular map."""
+
+import math
+from collections.abc import Collection
+
+from PIL.Image import Image
+
+from games.tristar.geometry import CELLS, CORNERS, RIM, SIDE, Vertex, points_up
+from games.tristar.matching import across, matches, open_cells
+from games.tristar.pieces import corners
+from games.tristar.state import Race
+from render.kit.colours import darker, fade, mix
+from render.kit.geometry import Point, polar
+from render.kit.layout import HEADER, WIDTH
+from render.kit.seats import SEATS, badge
+from render.kit.sprites import stamp
+from render.kit.surface import Surface
+from render.kit.text import BOLD, HEAVY, MEDIUM, SMALL, write
+from render.tristar.icons import PALETTE, SEAM, power_icon
+from render.tristar.tiles import HALF_SIDES, blank, half_side, halo, link, stamp_strip, tile_sprite, triangle
+
+CELL = 130
+_ROW = CELL * math.sqrt(3) / 2
+_APEX = WIDTH / 2, HEADER + 26
+_FRAME = 41
+BOTTOM = round(_APEX[1] + SIDE * _ROW + _FRAME)
+
+_EMPTY = mix(PALETTE.backdrop, PALETTE.panel, 0.7)
+_OPEN = mix(PALETTE.panel, PALETTE.line, 0.65)
+
+
+def _point(vertex: Vertex) -> Point:
+    row, place = vertex
+    return _APEX[0] + (place - row / 2) * CELL, _APEX[1] + row * _ROW
+
+
+def _centre(cell: int) -> Point:
+    xs, ys = zip(*map(_point, CORNERS[cell]), strict=True)
+    return sum(xs) / 3, sum(ys) / 3
+
+
+CENTRES = {cell: _centre(cell) for cell in CELLS}
+
+
+def left_of_map(y: float) -> float:
+    """Where the map's frame begins at that height."""
+    return _APEX[0] - (y - _APEX[1]) / math.sqrt(3) - _FRAME * 2 / math.sqrt(3)
+
+
+def draw_frame(surface: Surface) -> None:
+    """What lies under every game: the frame and the empty cells."""
+    tips = [_point(vertex) for vertex in ((0, 0), (SIDE, SIDE), (SIDE, 0))]
+    outline = [polar(tip, _FRAME, 120 * index + turn) for index, tip in enumerate(tips) for turn in (-60, 60)]
+    surface.polygon(outline, fade(PALETTE.line, 0.9), blur=14)
+    surface.polygon(outline, SEAM, darker(PALETTE.accent, 0.25), 3)
+    for cell in CELLS:
+        surface.polygon(triangle(CENTRES[cell], CELL - 7, points_up(cell)), _EMPTY)
+
+
+def draw_map(image: Image, race: Race, choices: Collection[int] = ()) -> None:
+    """The rim, the tiles and the numbers of the empty cells."""
+    _draw_rim(image, race.course.rim)
+    frontier = () if race.ending or choices else open_cells(race)
+    for cell in CELLS:
+        if race.map[cell]:
+            stamp(image, tile_sprite(race.map[cell], CELL, points_up(cell)), CENTRES[cell])
+        else:
+            _draw_empty(image, cell, cell in frontier, cell in choices, cell in race.course.team_boost_cells)
+
+
+def _draw_rim(image: Image, rim: tuple[str, ...]) -> None:
+    for index, (code, (near, far)) in enumerate(zip(rim, RIM, strict=True)):
+        (x, y), (far_x, far_y) = _point(near), _point(far)
+        outwards = 60 + 120 * (3 * index // len(RIM))
+        stamp_strip(image, code, CELL, (x + (far_x - x) / 4, y + (far_y - y) / 4), outwards)
+
+
+def _draw_empty(image: Image, cell: int, is_open: bool, offered: bool, team_boost: bool) -> None:
+    (x, y), up = CENTRES[cell], points_up(cell)
+    ink, weight = mix(PALETTE.muted, _EMPTY, 0.3), MEDIUM
+    if offered:
+        stamp(image, blank(CELL - 16, up, mix(_EMPTY, PALETTE.choice, 0.2), PALETTE.choice), (x, y))
+        ink, weight = PALETTE.choice, HEAVY
+    elif is_open:
+        stamp(image, blank(CELL - 7, up, _OPEN), (x, y))
+        ink, weight = PALETTE.ink, BOLD
+    if team_boost:
+        towards_point = -1 if up else 1
+        stamp(image, power_icon("team", None, 36), (x, y + 23 * towards_point))
+        y -= 13 * towards_point
+    write(image, (x, y), str(cell), SMALL, ink, weight=weight)
+
+
+def mark_latest(image: Image, race: Race) -> None:
+    """Each seat's latest tile is edged in its colour and bears its badge."""
+    for trace in race.traces:
+        if trace.cell:
+            centre = CENTRES[trace.cell]
+            if trace == race.traces[-1]:
+                stamp(image, halo(CELL, points_up(trace.cell), SEATS[trace.seat].tint, 5), centre)
+            stamp(image, badge(trace.seat, 30), centre)
+
+
+def mark_preview(image: Image, race: Race, cell: int) -> None:
+    """Light up a tile that has just been laid, with a clasp on each of its matches."""
+    centre, up = CENTRES[cell], points_up(cell)
+    stamp(image, halo(CELL, up, PALETTE.choice), centre)
+    for corner, other in HALF_SIDES:
+        code = across(race, cell, corner, other)
+        if code and matches(corners(race.map[cell])[corner], code):
+            at, outwards = half_side(centre, CELL, up, corner, other)
+            stamp(image, link(outwards), at)

@@ -1,0 +1,107 @@
+"""The colours of the lanes, and the small signs that appear all over the table."""
+
+from PIL.Image import Image
+
+from games.tristar.pieces import Boost, Power
+from render.kit.colours import DARK_INK, NEBULA, WHITE, Colour, darker, fade, lighter
+from render.kit.geometry import Point, placed, polar, regular, star
+from render.kit.sprites import cached, stamp
+from render.kit.surface import Surface
+from render.kit.text import HEAVY, SMALL, text_width, write
+
+PALETTE = NEBULA
+LANE_COLOURS = ("#ffa733", "#2f7fe8", "#e8408f")
+LANE_INKS = ("#3b1a05", WHITE, WHITE)
+LANE_TINTS = ("#ffb85c", "#7dbaff", "#ff8cc2")
+"""Light enough for text on the dark table."""
+WILD = "#f4f0ff"
+ICE = "#c9f3ff"
+GOLD = "#ffd75e"
+SEAM = "#120a1f"
+
+_PIP_SHAPES = (regular((0, 0), 0.95, 24), regular((0, 0), 1.2, 4), regular((0, 0.25), 1.3, 3))
+"""Discs for orange, diamonds for blue and triangles for pink, so that colour is never the only cue."""
+
+
+def lane_colour(lane: int | None) -> Colour:
+    return WILD if lane is None else LANE_COLOURS[lane]
+
+
+def lane_ink(lane: int | None) -> Colour:
+    return DARK_INK if lane is None else LANE_INKS[lane]
+
+
+def pip(surface: Surface, lane: int, centre: Point, radius: float, colour: Colour) -> None:
+    surface.polygon(placed(_PIP_SHAPES[lane], centre, radius), colour)
+
+
+def tri_star(surface: Surface, centre: Point, radius: float, turn: float = 0) -> None:
+    """The sign of a wild: a ray in each lane's colour."""
+    for lane, colour in enumerate(LANE_COLOURS):
+        bearing = turn + 120 * lane
+        left, right = (polar(centre, radius * 0.42, bearing + side) for side in (-60, 60))
+        surface.polygon([centre, left, polar(centre, radius, bearing), right], colour)
+
+
+def snowflake(surface: Surface, centre: Point, radius: float, colour: Colour) -> None:
+    for bearing in range(0, 360, 60):
+        fork = polar(centre, radius * 0.58, bearing)
+        surface.line([centre, polar(centre, radius, bearing)], colour, radius / 5)
+        twigs = [polar(fork, radius * 0.36, bearing - 55), fork, polar(fork, radius * 0.36, bearing + 55)]
+        surface.line(twigs, colour, radius / 7)
+
+
+@cached(megabytes=0.5)
+def power_icon(power: Power, lane: int | None, size: int) -> Image:
+    """A medallion in the colour that sets the power off."""
+    surface, radius = Surface(size, size), size / 2
+    centre, ink = surface.centre, lane_ink(lane)
+    surface.circle(centre, radius, SEAM)
+    surface.circle(centre, radius * 0.92, GOLD if power == "team" else lane_colour(lane), WHITE, size / 20)
+    if power == "freeze":
+        snowflake(surface, centre, radius * 0.62, ink)
+    elif power == "warp":
+        for shift in (-0.45, 0.05):
+            chevron = [(shift, -0.42), (shift + 0.42, 0), (shift, 0.42)]
+            surface.line(placed(chevron, centre, radius), ink, size / 9)
+    else:
+        write(surface.image, (centre[0] - 1, centre[1]), "+1", round(size * 0.54), DARK_INK, weight=HEAVY)
+    return surface.image
+
+
+@cached(megabytes=0.2)
+def starburst(size: int) -> Image:
+    """Every face-down starburst looks like this."""
+    surface, radius = Surface(size, size), size / 2 - 2
+    surface.polygon(star(surface.centre, radius, radius * 0.55, 8), GOLD, darker(GOLD, 0.6), 2)
+    surface.polygon(star(surface.centre, radius * 0.55, radius * 0.3, 8), lighter(GOLD, 0.8))
+    return surface.image
+
+
+@cached(megabytes=3)
+def chip(lane: int | None, text: str, *, filled: bool = True, frozen: bool = False) -> Image:
+    """A number after its lane's pip."""
+    width, height = text_width(text, SMALL, HEAVY) + 35, 36
+    surface, sign = Surface(width, height), (15, height / 2)
+    ink = lane_ink(lane) if filled or lane is None else LANE_TINTS[lane]
+    if filled:
+        surface.rectangle((0, 0, width, height), lane_colour(lane), fade(WHITE, 0.35), 1.5, radius=11)
+    if frozen:
+        snowflake(surface, sign, 11, ink if filled else ICE)
+    elif lane is None:
+        tri_star(surface, (sign[0], sign[1] + 2), 14)
+    else:
+        pip(surface, lane, sign, 7.5, ink)
+    write(surface.image, (28, height / 2), text, SMALL, ink, weight=HEAVY, anchor="lm")
+    return surface.image
+
+
+def boost_chip(boost: Boost) -> Image:
+    return chip(boost.lane, f"+{boost.spaces}")
+
+
+def stamp_row(image: Image, sprites: list[Image], centre: Point, gap: int = 4) -> None:
+    x = centre[0] - (sum(sprite.width + gap for sprite in sprites) - gap) / 2
+    for sprite in sprites:
+        stamp(image, sprite, (x, centre[1]), "lm")
+        x += sprite.width + gap

@@ -1,0 +1,160 @@
+"""The race track. It scrolls as the ships pass its right-hand end."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from PIL.Image import Image
+
+from games.tristar.components import FINISH
+from games.tristar.pieces import LANES
+from games.tristar.state import Race, Trace
+from render.kit.colours import WHITE, Colour, fade, mix
+from render.kit.geometry import Box, Point
+from render.kit.layout import MARGIN, WIDTH
+from render.kit.marks import ring
+from render.kit.seats import SEATS, badge
+from render.kit.sprites import cached, stamp
+from render.kit.surface import Surface
+from render.kit.text import HEAVY, MEDIUM, SMALL, write
+from render.tristar.icons import LANE_COLOURS, LANE_INKS, PALETTE, SEAM, pip, starburst
+from render.tristar.ships import ship
+
+_LANE, _LANE_GAP, _RULER = 78, 4, 40
+HEIGHT = len(LANES) * (_LANE + _LANE_GAP) + _RULER
+
+_WIDTH = WIDTH - 2 * MARGIN
+_TAB = 34
+_PAD_END = _TAB + 92
+_FIRST_X, _LAST_X = _PAD_END + 24, _WIDTH - 32
+_SPAN, _WIDEST = 36, 46
+_STEP = 5
+_CHEQUERS = 27
+_ABREAST = 48
+"""Ships nearer than this along the lane take different sides of it."""
+
+
+class Window(Struct, frozen=True):
+    """The spaces on show. Ships outside it wait at its ends, and the players' cards give their spaces."""
+
+    first: int
+    last: int
+
+    def x(self, space: float) -> float:
+        share = (min(max(space, self.first), self.last) - self.first) / (self.last - self.first)
+        return _FIRST_X + share * (_LAST_X - _FIRST_X)
+
+
+def window_on(race: Race) -> Window:
+    spaces = [space for seat in race.order for space in race.ships[seat]]
+    beyond = max(0, max(spaces) - 1 - _SPAN)
+    scroll = -(-beyond // _STEP) * _STEP
+    # The last ship is the score, so it stays in view even when that crowds the leaders.
+    first = 1 + min(scroll, max(0, min(spaces) - 1) // _STEP * _STEP, FINISH - 3)
+    return Window(first, min(1 + scroll + _SPAN, first + _WIDEST))
+
+
+def berths(race: Race, lane: int, window: Window) -> dict[int, Point]:
+    """Where each seat's ship is drawn, from the left of the track and the middle of its lane."""
+    waiting = sorted(seat for seat in race.order if not race.ships[seat][lane])
+    places = {seat: _on_pad(index, len(waiting)) for index, seat in enumerate(waiting)}
+    flying = sorted(set(race.order) - set(waiting), key=lambda seat: -race.ships[seat][lane])
+    xs: list[float] = []
+    for seat in flying:
+        x = window.x(race.ships[seat][lane])
+        xs.append(min(x, xs[-1] - 0.45 * _ABREAST) if xs else x)
+    side = -1
+    for index, (seat, x) in enumerate(zip(flying, xs, strict=True)):
+        crowded = sum(abs(x - other) < _ABREAST + 8 for other in xs) > 1
+        places[seat] = x, 18 * (side if index % 2 else -side) if crowded else 0
+    return places
+
+
+def _on_pad(index: int, count: int) -> Point:
+    middle = (_TAB + _PAD_END) / 2
+    if count == 1:
+        return middle, 0
+    return middle + (index - (count - 1) / 2) * min(26, 58 / (count - 1)), 18 if index % 2 else -18
+
+
+def draw_track(
+    image: Image,
+    top: float,
+    race: Race,
+    moved: Trace | None,
+    *,
+    previewed: bool = False,
+    offered: Collection[int] = (),
+) -> None:
+    """`moved` gets a wake behind each ship that has flown, and the mover's `offered` lanes a ring."""
+    window = window_on(race)
+    stamp(image, _empty_track(window), (MARGIN, top), "lt")
+    for lane in LANES:
+        middle = top + lane * (_LANE + _LANE_GAP) + _LANE / 2
+        places = {seat: (MARGIN + x, middle + y) for seat, (x, y) in berths(race, lane, window).items()}
+        if moved and moved.ships[lane] < race.ships[moved.seat][lane]:
+            start = window.x(moved.ships[lane]) if moved.ships[lane] else _PAD_END - 10
+            colour = PALETTE.choice if previewed else SEATS[moved.seat].tint
+            x, y = places[moved.seat]
+            stamp(image, _wake(max(8, round((x - MARGIN - start) / 4) * 4), colour), (x, y), "rm")
+        for space in race.starbursts[lane]:
+            if window.first <= space <= window.last:
+                stamp(image, starburst(42), (MARGIN + window.x(space), middle))
+        for seat, at in places.items():
+            flying = race.ships[seat][lane] > 0
+            stamp(image, ship(seat, race.frozen[seat][lane] > 0) if flying else badge(seat, 30), at)
+        if lane in offered:
+            stamp(image, ring(33, PALETTE.choice, 4), places[race.waiting[0]])
+
+
+@cached(megabytes=2)
+def _wake(length: int, colour: Colour) -> Image:
+    """From where a ship was, widening to where it is."""
+    surface = Surface(length + 8, 32)
+    surface.polygon([(8, 13), (length + 8, 3), (length + 8, 29), (8, 19)], fade(colour, 0.4))
+    surface.line([(8, 16), (length + 8, 16)], colour, 4)
+    surface.circle((8, 16), 7.5, colour, SEAM, 2)
+    return surface.image
+
+
+@cached(megabytes=6)
+def _empty_track(window: Window) -> Image:
+    surface = Surface(_WIDTH, HEIGHT)
+    for lane in LANES:
+        top = lane * (_LANE + _LANE_GAP)
+        _draw_lane(surface, lane, Box(0, top, _WIDTH, top + _LANE), window)
+    draw_finish(surface, window.x(FINISH - 0.5), 0, HEIGHT - _RULER - _LANE_GAP)
+    y = HEIGHT - _RULER / 2
+    write(surface.image, ((_TAB + _PAD_END) / 2, y), "Start", SMALL, PALETTE.muted, weight=MEDIUM)
+    for space in range(window.first + _STEP - 1, window.last + 1, _STEP):
+        write(surface.image, (window.x(space), y), str(space), SMALL, PALETTE.muted, weight=MEDIUM)
+    write(surface.image, (window.x(FINISH) - 4, y), str(FINISH), SMALL, PALETTE.accent, weight=HEAVY)
+    return surface.image
+
+
+def _draw_lane(surface: Surface, lane: int, box: Box, window: Window) -> None:
+    colour = LANE_COLOURS[lane]
+    surface.rectangle(box, mix(SEAM, colour, 0.17), radius=14)
+    for space in range(window.first, window.last + 1):
+        left, right = (
+            window.x(window.first) + _pitch(window) * (space - window.first + side) for side in (-0.5, 0.5)
+        )
+        shade = 0.36 if space % _STEP == 0 else 0.25
+        surface.rectangle(
+            (left + 1.5, box.top + 7, right - 1.5, box.bottom - 7), mix(SEAM, colour, shade), radius=4
+        )
+    surface.rectangle(box._replace(right=_PAD_END), mix(SEAM, colour, 0.3), radius=14)
+    surface.rectangle(box._replace(right=_TAB), colour, radius=14)
+    surface.rectangle(box, None, mix(SEAM, colour, 0.75), 2, radius=14)
+    pip(surface, lane, (_TAB / 2, box.middle), 9, LANE_INKS[lane])
+
+
+def _pitch(window: Window) -> float:
+    return (_LAST_X - _FIRST_X) / (window.last - window.first)
+
+
+def draw_finish(surface: Surface, x: float, top: float, bottom: float) -> None:
+    size = (bottom - top) / _CHEQUERS
+    for row in range(_CHEQUERS):
+        for column in (-1, 0):
+            square = x + column * size, top + row * size, x + (column + 1) * size, top + (row + 1) * size
+            surface.rectangle(square, SEAM if (row + column) % 2 else WHITE)

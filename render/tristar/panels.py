@@ -1,0 +1,139 @@
+"""What lies around the map: the players to its left, the draft card to its right, and a hand below."""
+
+from collections.abc import Collection
+
+from PIL.Image import Image
+
+from games.core.phrases import ordinal
+from games.core.types import Names
+from games.tristar.pieces import LANES, Power
+from games.tristar.state import Race, RaceView
+from games.tristar.wording import POWERS
+from render.kit.colours import Colour, darker, mix
+from render.kit.geometry import Box
+from render.kit.layout import HEADER, MARGIN, WIDTH
+from render.kit.marks import plate
+from render.kit.names import seat_name
+from render.kit.seats import SEATS, badge
+from render.kit.sprites import cached, stamp
+from render.kit.surface import Surface
+from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, write
+from render.tristar.field import left_of_map
+from render.tristar.icons import PALETTE, boost_chip, chip, power_icon
+from render.tristar.tiles import blank, tile_sprite
+
+HAND_HEIGHT = 132
+
+_TOP = HEADER + 2
+_CARD_HEIGHT, _CARD_STEP = 80, 86
+_CHIP_STEP = 72
+_SLOT_WIDTH, _SLOT_HEIGHT, _SLOT_GAP = 122, 140, 6
+_SLOT_PLACES = ((0, 2), (0, 1), (0, 0), (1, 1), (1, 0), (2, 0))
+"""(row, places from the right): six slots make a staircase that fits beside the map."""
+
+
+def draw_players(image: Image, view: RaceView, race: Race, names: Names) -> None:
+    """In this round's turn order or, at the end, by place. The chip of a team's last ship is filled."""
+    gone = [seat for seat in range(len(race.ships)) if seat not in race.order]
+    seats = sorted(race.order, key=view.ranks.__getitem__) if view.ranks else race.order
+    for row, seat in enumerate([*seats, *gone]):
+        top, colour = _TOP + row * _CARD_STEP, SEATS[seat].colour
+        lit = view.ranks[seat] == 1 if view.ranks else view.to_act == seat
+        fill, edge = (mix(PALETTE.panel, colour, 0.2), colour) if lit else (PALETTE.panel, PALETTE.line)
+        stamp(image, _player_plate(top, fill, edge, 4 if lit else 2), (MARGIN - 4, top - 4), "lt")
+        stamp(image, badge(seat, 34), (MARGIN + 10, top + 22), "lm")
+        place = ordinal(view.ranks[seat] if view.ranks else row + 1)
+        right = _card_edge(top + 30) - 10
+        if view.ranks or seat not in gone:
+            ink = PALETTE.accent if view.ranks else PALETTE.muted
+            right -= 10 + write(
+                image,
+                (right, top + 22),
+                place,
+                SMALL,
+                ink,
+                weight=HEAVY if view.ranks else MEDIUM,
+                anchor="rm",
+            )
+        left, ink = MARGIN + 52, PALETTE.muted if seat in gone else PALETTE.ink
+        write(
+            image, (left, top + 22), seat_name(names, seat), SMALL, ink, anchor="lm", max_width=right - left
+        )
+        if seat in gone:
+            write(image, (left, top + 58), "left", SMALL, PALETTE.muted, weight=MEDIUM, anchor="lm")
+        else:
+            draw_team(image, race, seat, MARGIN + 8, top + 58)
+
+
+def draw_team(image: Image, race: Race, seat: int, left: float, middle: float) -> None:
+    team = race.ships[seat]
+    for lane in LANES:
+        sprite = chip(
+            lane, str(team[lane]), filled=team[lane] == min(team), frozen=race.frozen[seat][lane] > 0
+        )
+        stamp(image, sprite, (left + lane * _CHIP_STEP, middle), "lm")
+
+
+def _card_edge(y: float) -> float:
+    return left_of_map(y) - 16
+
+
+@cached(megabytes=3)
+def _player_plate(top: int, fill: Colour, edge: Colour, width: int) -> Image:
+    """Its right-hand side leans as the map's does."""
+    upper, lower = (_card_edge(y) - MARGIN + 4 for y in (top, top + _CARD_HEIGHT))
+    surface = Surface(upper + 4, _CARD_HEIGHT + 8)
+    surface.polygon([(4, 4), (upper, 4), (lower, _CARD_HEIGHT + 4), (4, _CARD_HEIGHT + 4)], fill, edge, width)
+    return surface.image
+
+
+def draw_draft(image: Image, race: Race, offered: Collection[int] = ()) -> None:
+    basic = race.course.draft == "basic"
+    title = "Next tile" if basic else "Draft"
+    write(image, (WIDTH - MARGIN - 4, _TOP + 14), title, SMALL, PALETTE.accent, anchor="rm")
+    claims = dict(race.claims)
+    for slot, tile in enumerate(race.card):
+        row, column = (0, 0) if basic else _SLOT_PLACES[slot]
+        left = WIDTH - MARGIN - _SLOT_WIDTH - column * (_SLOT_WIDTH + _SLOT_GAP)
+        top = _TOP + 36 + row * (_SLOT_HEIGHT + _SLOT_GAP)
+        edge, width = (PALETTE.choice, 4) if slot in offered else (PALETTE.line, 2)
+        stamp(image, plate(_SLOT_WIDTH, _SLOT_HEIGHT, PALETTE.panel, edge, width, 14), (left, top), "lt")
+        centre = left + _SLOT_WIDTH / 2, top + (85 if basic else 68)
+        stamp(
+            image, tile_sprite(tile, 108) if tile else blank(100, True, darker(PALETTE.panel, 0.35)), centre
+        )
+        if slot in claims:
+            stamp(image, badge(claims[slot], 44), centre)
+        if not basic:
+            ink = PALETTE.choice if slot in offered else PALETTE.ink
+            write(image, (left + 20, top + 24), str(slot + 1), SMALL, ink, weight=HEAVY)
+        if boost := race.course.boosts[slot]:
+            stamp(image, boost_chip(boost), (centre[0], top + _SLOT_HEIGHT - 22))
+
+
+def draw_hand(image: Image, top: float, race: Race, hand: tuple[str, ...]) -> None:
+    """The tiles, and beside them a key to the icons that this map has."""
+    box = Box(MARGIN, top, WIDTH - MARGIN, top + HAND_HEIGHT)
+    stamp(image, plate(round(box.width), HAND_HEIGHT, PALETTE.panel, PALETTE.line), box[:2], "lt")
+    for line, word in enumerate(("Your", "tiles")):
+        write(image, (box.left + 22, box.middle - 19 + 38 * line), word, BODY, PALETTE.accent, anchor="lm")
+    for index, tile in enumerate(hand):
+        stamp(image, tile_sprite(tile, 130), (box.left + 184 + 138 * index, box.middle + 19))
+    for row, (power, meaning) in enumerate(_key(race)):
+        y = box.middle + 41 * (row - (len(_key(race)) - 1) / 2)
+        stamp(image, power_icon(power, None, 38), (box.left + 572, y))
+        write(
+            image,
+            (box.left + 600, y),
+            f"{POWERS[power]}: {meaning}",
+            SMALL,
+            PALETTE.muted,
+            weight=MEDIUM,
+            anchor="lm",
+        )
+
+
+def _key(race: Race) -> list[tuple[Power, str]]:
+    rim = " ".join(race.course.rim)
+    edges: list[tuple[Power, str]] = [("warp", "pass the next ship"), ("freeze", "stop the leader")]
+    return [*(entry for entry in edges if entry[0] in rim), ("team", "all ships +1")]
