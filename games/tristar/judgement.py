@@ -19,7 +19,7 @@ _AVERAGE_TILE = 6
 
 
 def progress(race: Race, seat: int) -> float:
-    """Where a team is, in spaces. Only its last ship scores, so the others count less as the end nears."""
+    """Where a team is, in spaces. Only its slowest ship scores, so the others count less as the end nears."""
     spaces: Sequence[float] = race.ships[seat]
     if any(race.frozen[seat]):
         spaces = [

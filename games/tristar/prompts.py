@@ -62,9 +62,9 @@ def _advice(race: Race) -> list[str]:
     notes = ["This is your last turn."] if race.final_round else []
     last = [COLOURS[lane] for lane in LANES if ships[lane] == rear]
     if len(last) == len(LANES):
-        notes.append("Your last ship is your score, so keep all three moving.")
+        notes.append("Your slowest ship is your score, so keep all three moving.")
     else:
-        notes.append(f"Your last ship is your score: {listed(last)}, on {rear}.")
+        notes.append(f"Your slowest ship is your score: {listed(last)}, on {rear}.")
     if frozen := [COLOURS[lane] for lane in LANES if race.frozen[seat][lane]]:
         notes.append(f"Frozen this turn: {listed(frozen)}.")
     return notes

@@ -29,11 +29,11 @@ class TriStar(Rules[State, RaceView, RaceEvent]):
     players = range(2, 6)
     options = OPTIONS
     card = Card(
-        goal="Race three ships, one in each lane. When a whole team reaches 28, the round is played out, "
-        "and the team whose last ship is farthest wins.",
+        goal="Race three ships, one in each lane. Once a whole team reaches 28, the round is played out. "
+        "Then the team whose slowest ship got farthest wins.",
         turn="Put a tile beside another. Where corners of one colour touch, add their pips and move your "
         "ship of that colour. Then draft a new tile.",
-        trap="Only your last ship scores. Two runaway leaders cannot win while the third is left behind.",
+        trap="Only your slowest ship scores. Two runaway leaders cannot win while the third is left behind.",
     )
     example = "place 31 o1-p2-b1"
     version = 1
@@ -108,7 +108,7 @@ class TriStar(Rules[State, RaceView, RaceEvent]):
         return f"Your tiles: {wording.tile_names(view.hand)}." if view.hand else ""
 
     def typical_turns(self, players: int) -> int:
-        return {2: 14, 3: 19, 4: 24, 5: 28}[players]
+        return {2: 13, 3: 18, 4: 23, 5: 28}[players]
 
     def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
         return (

@@ -25,9 +25,9 @@ from games.tristar.state import Race
 POWERS = {"warp": "Warp", "freeze": "Freeze", "team": "Team Boost"}
 
 ENDINGS = {
-    "finish": "The race is over. The team whose last ship got farthest wins.",
-    "full": "The map has no room for another round. The team whose last ship got farthest wins.",
-    "stalled": "No tile was placed for five rounds. The team whose last ship got farthest wins.",
+    "finish": "The race is over. The team whose slowest ship got farthest wins.",
+    "full": "The map has no room for another round. The team whose slowest ship got farthest wins.",
+    "stalled": "No tile was placed for five rounds. The team whose slowest ship got farthest wins.",
     "forfeit": "Only one team is left in the race.",
 }
 
@@ -138,4 +138,4 @@ def standing(race: Race, seat: int) -> str:
     if seat not in race.order:
         return "out of the race"
     rear, middle, front = sorted(race.ships[seat])
-    return f"last ship on {rear} (others {middle}, {front})"
+    return f"slowest ship on {rear} (others {middle}, {front})"

@@ -17,7 +17,8 @@ from render.kit.surface import Surface
 from render.tristar import field, lanes, words
 from render.tristar.card import illustrations
 from render.tristar.icons import PALETTE
-from render.tristar.panels import HAND_HEIGHT, draw_draft, draw_hand, draw_players
+from render.tristar.panels import HAND_HEIGHT, draw_draft, draw_gains, draw_hand, draw_key, draw_players
+from render.tristar.scenery import draw_planets
 from render.tristar.thumbnails import draw_thumbnails, thumbnails_bottom
 
 _TRACK_TOP = field.BOTTOM + GAP
@@ -52,47 +53,75 @@ def _sky() -> Image:
 @cached(megabytes=7)
 def _bare_table() -> Image:
     surface = Surface.over(_sky().copy())
+    draw_planets(surface)
     field.draw_frame(surface)
     return surface.image
+
+
+@cached(megabytes=20)
+def _table_with(rim: tuple[str, ...]) -> Image:
+    image = _bare_table().copy()
+    field.draw_rim(image, rim)
+    return image
 
 
 def _top_of(image: Image, height: int) -> Image:
     return image.crop((0, 0, image.width, height))
 
 
+def _offered(prompt: Prompt | None, verb: str) -> list[str]:
+    """The cells, slots or ships that a question offers, or the one that a preview is of."""
+    paths = [choice.words for choice in prompt.choices] or [prompt.path] if prompt else []
+    return [path[1] for path in paths if path[0] == verb]
+
+
 def _table(scene: Scene[RaceView]) -> Image:
     view, prompt = scene.view, scene.prompt
     move = prompt.path if prompt and not prompt.choices else ()
-    race = preview(view.race, move).after
-    offered = [choice.words for choice in prompt.choices] if prompt else [move]
-    cells, slots, ships = (
-        [w[1] for w in offered if w[:1] == (verb,)] for verb in ("place", "draft", "boost")
-    )
+    result = preview(view.race, move)
+    race, placing = result.after, move[:1] == ("place",)
     show_hand = bool(view.hand) and not race.ending
-    image = _top_of(_bare_table(), _FULL_HEIGHT if show_hand else _HAND_TOP + 4)
-
-    note = "Preview" if move else _note(race)
-    header(image, PALETTE, RULES.title, view, scene.names, note=note)
+    image = _top_of(_table_with(race.course.rim), _FULL_HEIGHT if show_hand else _HAND_TOP + 4)
+    header(
+        image,
+        PALETTE,
+        RULES.title,
+        view,
+        scene.names,
+        note="Preview" if move else _note(race),
+        doing=_doing(view.race),
+    )
     draw_players(image, view, race, scene.names)
-    draw_draft(image, race, [int(slot) - 1 for slot in (move[1:] if move[:1] == ("draft",) else slots)])
-    field.draw_map(image, race, [int(cell) for cell in cells])
-    hand = list(view.hand)
-    if move[:1] == ("place",):
-        field.mark_preview(image, race, int(move[1]))
-        hand.remove(unturned(move[2]))
+    draw_draft(image, race, [int(slot) - 1 for slot in _offered(prompt, "draft")])
+
+    cells = [int(cell) for cell in _offered(prompt, "place")]
+    field.draw_map(image, race, cells, light_open=not (placing or cells or race.ending))
+    if placing:
+        field.mark_preview(image, race, cells[0])
     else:
         field.mark_latest(image, race)
-    moved = race.traces[-1] if race.traces else None
-    if move:
-        moved = Trace(race.waiting[0], None, view.race.ships[race.waiting[0]])
+
+    latest = race.traces[-1] if race.traces else None
+    moved = Trace(result.seat, None, view.race.ships[result.seat]) if move else latest
+    ships = [COLOURS.index(colour) for colour in _offered(prompt, "boost")]
     # A starburst that a preview would collect is still on the track.
     on_track = replace(race, starbursts=view.race.starbursts)
-    lanes.draw_track(
-        image, _TRACK_TOP, on_track, moved, previewed=bool(move), offered=[COLOURS.index(c) for c in ships]
-    )
+    lanes.draw_track(image, _TRACK_TOP, on_track, moved, previewed=bool(move), offered=ships)
+
     if show_hand:
-        draw_hand(image, _HAND_TOP, race, tuple(hand))
+        hand = list(view.hand)
+        if placing:
+            hand.remove(unturned(move[2]))
+        beside = draw_hand(image, _HAND_TOP, hand)
+        if placing or result.flights:
+            draw_gains(image, beside, result)
+        else:
+            draw_key(image, beside, race)
     return image
+
+
+def _doing(race: Race) -> str:
+    return "to boost" if race.due else "to draft" if race.stage == "draft" else "to move"
 
 
 def _tile_choice(scene: Scene[RaceView], cell: int) -> Image:

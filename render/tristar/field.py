@@ -9,7 +9,7 @@ from games.tristar.geometry import CELLS, CORNERS, RIM, SIDE, Vertex, points_up
 from games.tristar.matching import across, matches, open_cells
 from games.tristar.pieces import corners
 from games.tristar.state import Race
-from render.kit.colours import darker, fade, mix
+from render.kit.colours import darker, mix
 from render.kit.geometry import Point, polar
 from render.kit.layout import HEADER, WIDTH
 from render.kit.seats import SEATS, badge
@@ -51,16 +51,15 @@ def draw_frame(surface: Surface) -> None:
     """What lies under every game: the frame and the empty cells."""
     tips = [_point(vertex) for vertex in ((0, 0), (SIDE, SIDE), (SIDE, 0))]
     outline = [polar(tip, _FRAME, 120 * index + turn) for index, tip in enumerate(tips) for turn in (-60, 60)]
-    surface.polygon(outline, fade(PALETTE.line, 0.9), blur=14)
+    surface.polygon(outline, outline=mix(PALETTE.glow, PALETTE.line, 0.4), width=16)
     surface.polygon(outline, SEAM, darker(PALETTE.accent, 0.25), 3)
     for cell in CELLS:
         surface.polygon(triangle(CENTRES[cell], CELL - 7, points_up(cell)), _EMPTY)
 
 
-def draw_map(image: Image, race: Race, choices: Collection[int] = ()) -> None:
-    """The rim, the tiles and the numbers of the empty cells."""
-    _draw_rim(image, race.course.rim)
-    frontier = () if race.ending or choices else open_cells(race)
+def draw_map(image: Image, race: Race, choices: Collection[int], *, light_open: bool) -> None:
+    """The tiles, and the numbers of the empty cells."""
+    frontier = open_cells(race) if light_open else ()
     for cell in CELLS:
         if race.map[cell]:
             stamp(image, tile_sprite(race.map[cell], CELL, points_up(cell)), CENTRES[cell])
@@ -68,7 +67,7 @@ def draw_map(image: Image, race: Race, choices: Collection[int] = ()) -> None:
             _draw_empty(image, cell, cell in frontier, cell in choices, cell in race.course.team_boost_cells)
 
 
-def _draw_rim(image: Image, rim: tuple[str, ...]) -> None:
+def draw_rim(image: Image, rim: tuple[str, ...]) -> None:
     for index, (code, (near, far)) in enumerate(zip(rim, RIM, strict=True)):
         (x, y), (far_x, far_y) = _point(near), _point(far)
         outwards = 60 + 120 * (3 * index // len(RIM))
@@ -77,7 +76,7 @@ def _draw_rim(image: Image, rim: tuple[str, ...]) -> None:
 
 def _draw_empty(image: Image, cell: int, is_open: bool, offered: bool, team_boost: bool) -> None:
     (x, y), up = CENTRES[cell], points_up(cell)
-    ink, weight = mix(PALETTE.muted, _EMPTY, 0.3), MEDIUM
+    ink, weight = mix(PALETTE.muted, _EMPTY, 0.2), MEDIUM
     if offered:
         stamp(image, blank(CELL - 16, up, mix(_EMPTY, PALETTE.choice, 0.2), PALETTE.choice), (x, y))
         ink, weight = PALETTE.choice, HEAVY
@@ -97,7 +96,7 @@ def mark_latest(image: Image, race: Race) -> None:
         if trace.cell:
             centre = CENTRES[trace.cell]
             if trace == race.traces[-1]:
-                stamp(image, halo(CELL, points_up(trace.cell), SEATS[trace.seat].tint, 5), centre)
+                stamp(image, halo(CELL, points_up(trace.cell), SEATS[trace.seat].tint, 7), centre)
             stamp(image, badge(trace.seat, 30), centre)
 
 

@@ -19,7 +19,7 @@ ICE = "#c9f3ff"
 GOLD = "#ffd75e"
 SEAM = "#120a1f"
 
-_PIP_SHAPES = (regular((0, 0), 0.95, 24), regular((0, 0), 1.2, 4), regular((0, 0.25), 1.3, 3))
+_PIP_SHAPES = (regular((0, 0), 0.95, 24), regular((0, 0), 1.15, 4), regular((0, 0.22), 1.25, 3))
 """Discs for orange, diamonds for blue and triangles for pink, so that colour is never the only cue."""
 
 
@@ -39,7 +39,7 @@ def tri_star(surface: Surface, centre: Point, radius: float, turn: float = 0) ->
     """The sign of a wild: a ray in each lane's colour."""
     for lane, colour in enumerate(LANE_COLOURS):
         bearing = turn + 120 * lane
-        left, right = (polar(centre, radius * 0.42, bearing + side) for side in (-60, 60))
+        left, right = (polar(centre, radius * 0.33, bearing + side) for side in (-60, 60))
         surface.polygon([centre, left, polar(centre, radius, bearing), right], colour)
 
 
@@ -66,6 +66,14 @@ def power_icon(power: Power, lane: int | None, size: int) -> Image:
             surface.line(placed(chevron, centre, radius), ink, size / 9)
     else:
         write(surface.image, (centre[0] - 1, centre[1]), "+1", round(size * 0.54), DARK_INK, weight=HEAVY)
+    return surface.image
+
+
+@cached(megabytes=0.1)
+def wild_icon(size: int) -> Image:
+    surface = Surface(size, size)
+    surface.circle(surface.centre, size * 0.46, WILD)
+    tri_star(surface, surface.centre, size * 0.46)
     return surface.image
 
 

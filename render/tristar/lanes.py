@@ -48,7 +48,7 @@ def window_on(race: Race) -> Window:
     spaces = [space for seat in race.order for space in race.ships[seat]]
     beyond = max(0, max(spaces) - 1 - _SPAN)
     scroll = -(-beyond // _STEP) * _STEP
-    # The last ship is the score, so it stays in view even when that crowds the leaders.
+    # The slowest ship is the score, so it stays in view even when that crowds the leaders.
     first = 1 + min(scroll, max(0, min(spaces) - 1) // _STEP * _STEP, FINISH - 3)
     return Window(first, min(1 + scroll + _SPAN, first + _WIDEST))
 
@@ -62,10 +62,9 @@ def berths(race: Race, lane: int, window: Window) -> dict[int, Point]:
     for seat in flying:
         x = window.x(race.ships[seat][lane])
         xs.append(min(x, xs[-1] - 0.45 * _ABREAST) if xs else x)
-    side = -1
     for index, (seat, x) in enumerate(zip(flying, xs, strict=True)):
         crowded = sum(abs(x - other) < _ABREAST + 8 for other in xs) > 1
-        places[seat] = x, 18 * (side if index % 2 else -side) if crowded else 0
+        places[seat] = x, (-18 if index % 2 else 18) if crowded else 0
     return places
 
 
@@ -73,7 +72,9 @@ def _on_pad(index: int, count: int) -> Point:
     middle = (_TAB + _PAD_END) / 2
     if count == 1:
         return middle, 0
-    return middle + (index - (count - 1) / 2) * min(26, 58 / (count - 1)), 18 if index % 2 else -18
+    return middle + (index - (count - 1) / 2) * (
+        22 if count <= 3 else 58 / (count - 1)
+    ), 18 if index % 2 else -18
 
 
 def draw_track(
@@ -100,8 +101,8 @@ def draw_track(
             if window.first <= space <= window.last:
                 stamp(image, starburst(42), (MARGIN + window.x(space), middle))
         for seat, at in places.items():
-            flying = race.ships[seat][lane] > 0
-            stamp(image, ship(seat, race.frozen[seat][lane] > 0) if flying else badge(seat, 30), at)
+            crowded = not race.ships[seat][lane] and sum(not race.ships[s][lane] for s in race.order) > 3
+            stamp(image, badge(seat, 30) if crowded else ship(seat, race.frozen[seat][lane] > 0), at)
         if lane in offered:
             stamp(image, ring(33, PALETTE.choice, 4), places[race.waiting[0]])
 
@@ -124,9 +125,11 @@ def _empty_track(window: Window) -> Image:
         _draw_lane(surface, lane, Box(0, top, _WIDTH, top + _LANE), window)
     draw_finish(surface, window.x(FINISH - 0.5), 0, HEIGHT - _RULER - _LANE_GAP)
     y = HEIGHT - _RULER / 2
-    write(surface.image, ((_TAB + _PAD_END) / 2, y), "Start", SMALL, PALETTE.muted, weight=MEDIUM)
+    start = "Start" if window.first == 1 else "· · ·"
+    write(surface.image, ((_TAB + _PAD_END) / 2, y), start, SMALL, PALETTE.muted, weight=MEDIUM)
     for space in range(window.first + _STEP - 1, window.last + 1, _STEP):
-        write(surface.image, (window.x(space), y), str(space), SMALL, PALETTE.muted, weight=MEDIUM)
+        if abs(window.x(space) - window.x(FINISH)) > 44:
+            write(surface.image, (window.x(space), y), str(space), SMALL, PALETTE.muted, weight=MEDIUM)
     write(surface.image, (window.x(FINISH) - 4, y), str(FINISH), SMALL, PALETTE.accent, weight=HEAVY)
     return surface.image
 

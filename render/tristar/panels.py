@@ -1,15 +1,15 @@
 """What lies around the map: the players to its left, the draft card to its right, and a hand below."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from PIL.Image import Image
 
 from games.core.phrases import ordinal
 from games.core.types import Names
-from games.tristar.pieces import LANES, Power
+from games.tristar.pieces import LANES, Power, Tile, section
+from games.tristar.preview import Preview
 from games.tristar.state import Race, RaceView
-from games.tristar.wording import POWERS
-from render.kit.colours import Colour, darker, mix
+from render.kit.colours import DANGER, Colour, darker, mix
 from render.kit.geometry import Box
 from render.kit.layout import HEADER, MARGIN, WIDTH
 from render.kit.marks import plate
@@ -17,9 +17,9 @@ from render.kit.names import seat_name
 from render.kit.seats import SEATS, badge
 from render.kit.sprites import cached, stamp
 from render.kit.surface import Surface
-from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, write
+from render.kit.text import BODY, HEAVY, MEDIUM, REGULAR, SMALL, write
 from render.tristar.field import left_of_map
-from render.tristar.icons import PALETTE, boost_chip, chip, power_icon
+from render.tristar.icons import PALETTE, boost_chip, chip, power_icon, stamp_row, starburst, wild_icon
 from render.tristar.tiles import blank, tile_sprite
 
 HAND_HEIGHT = 132
@@ -30,10 +30,15 @@ _CHIP_STEP = 72
 _SLOT_WIDTH, _SLOT_HEIGHT, _SLOT_GAP = 122, 140, 6
 _SLOT_PLACES = ((0, 2), (0, 1), (0, 0), (1, 1), (1, 0), (2, 0))
 """(row, places from the right): six slots make a staircase that fits beside the map."""
+_POWER_KEY: tuple[tuple[Power, str], ...] = (
+    ("warp", "Warp: pass the next ship"),
+    ("freeze", "Freeze: stop the leader"),
+    ("team", "Team Boost: all ships +1"),
+)
 
 
 def draw_players(image: Image, view: RaceView, race: Race, names: Names) -> None:
-    """In this round's turn order or, at the end, by place. The chip of a team's last ship is filled."""
+    """In this round's turn order or, at the end, by place. The chip of a team's slowest ship is filled."""
     gone = [seat for seat in range(len(race.ships)) if seat not in race.order]
     seats = sorted(race.order, key=view.ranks.__getitem__) if view.ranks else race.order
     for row, seat in enumerate([*seats, *gone]):
@@ -42,18 +47,13 @@ def draw_players(image: Image, view: RaceView, race: Race, names: Names) -> None
         fill, edge = (mix(PALETTE.panel, colour, 0.2), colour) if lit else (PALETTE.panel, PALETTE.line)
         stamp(image, _player_plate(top, fill, edge, 4 if lit else 2), (MARGIN - 4, top - 4), "lt")
         stamp(image, badge(seat, 34), (MARGIN + 10, top + 22), "lm")
-        place = ordinal(view.ranks[seat] if view.ranks else row + 1)
         right = _card_edge(top + 30) - 10
-        if view.ranks or seat not in gone:
-            ink = PALETTE.accent if view.ranks else PALETTE.muted
-            right -= 10 + write(
-                image,
-                (right, top + 22),
-                place,
-                SMALL,
-                ink,
-                weight=HEAVY if view.ranks else MEDIUM,
-                anchor="rm",
+        if view.ranks:
+            place = ordinal(view.ranks[seat])
+            right -= 8 + write(image, (right, top + 22), place, SMALL, PALETTE.accent, anchor="rm")
+        elif when := _when(race, seat):
+            right -= 8 + write(
+                image, (right, top + 22), when, SMALL, PALETTE.muted, weight=REGULAR, anchor="rm"
             )
         left, ink = MARGIN + 52, PALETTE.muted if seat in gone else PALETTE.ink
         write(
@@ -62,10 +62,17 @@ def draw_players(image: Image, view: RaceView, race: Race, names: Names) -> None
         if seat in gone:
             write(image, (left, top + 58), "left", SMALL, PALETTE.muted, weight=MEDIUM, anchor="lm")
         else:
-            draw_team(image, race, seat, MARGIN + 8, top + 58)
+            _draw_team(image, race, seat, MARGIN + 8, top + 58)
 
 
-def draw_team(image: Image, race: Race, seat: int, left: float, middle: float) -> None:
+def _when(race: Race, seat: int) -> str:
+    """Words rather than numbers, which would pass for places in the race."""
+    if seat in race.waiting:
+        return {0: "now", 1: "next"}.get(race.waiting.index(seat), "")
+    return "done" if seat in race.order else ""
+
+
+def _draw_team(image: Image, race: Race, seat: int, left: float, middle: float) -> None:
     team = race.ships[seat]
     for lane in LANES:
         sprite = chip(
@@ -111,29 +118,35 @@ def draw_draft(image: Image, race: Race, offered: Collection[int] = ()) -> None:
             stamp(image, boost_chip(boost), (centre[0], top + _SLOT_HEIGHT - 22))
 
 
-def draw_hand(image: Image, top: float, race: Race, hand: tuple[str, ...]) -> None:
-    """The tiles, and beside them a key to the icons that this map has."""
+def draw_hand(image: Image, top: float, hand: Sequence[Tile]) -> Box:
+    """Returns the room beside the tiles."""
     box = Box(MARGIN, top, WIDTH - MARGIN, top + HAND_HEIGHT)
     stamp(image, plate(round(box.width), HAND_HEIGHT, PALETTE.panel, PALETTE.line), box[:2], "lt")
     for line, word in enumerate(("Your", "tiles")):
         write(image, (box.left + 22, box.middle - 19 + 38 * line), word, BODY, PALETTE.accent, anchor="lm")
     for index, tile in enumerate(hand):
         stamp(image, tile_sprite(tile, 130), (box.left + 184 + 138 * index, box.middle + 19))
-    for row, (power, meaning) in enumerate(_key(race)):
-        y = box.middle + 41 * (row - (len(_key(race)) - 1) / 2)
-        stamp(image, power_icon(power, None, 38), (box.left + 572, y))
-        write(
-            image,
-            (box.left + 600, y),
-            f"{POWERS[power]}: {meaning}",
-            SMALL,
-            PALETTE.muted,
-            weight=MEDIUM,
-            anchor="lm",
-        )
+    return box._replace(left=box.left + 552)
 
 
-def _key(race: Race) -> list[tuple[Power, str]]:
-    rim = " ".join(race.course.rim)
-    edges: list[tuple[Power, str]] = [("warp", "pass the next ship"), ("freeze", "stop the leader")]
-    return [*(entry for entry in edges if entry[0] in rim), ("team", "all ships +1")]
+def draw_key(image: Image, box: Box, race: Race) -> None:
+    """What the signs mean that this race has, as far as there is room: the powers come first."""
+    powers = {section(code).power for code in race.course.rim} | {"team"}
+    key = [(power_icon(power, None, 38), text) for power, text in _POWER_KEY if power in powers]
+    key.append((wild_icon(38), "Wild: matches any colour"))
+    if any(race.starbursts):
+        key.append((starburst(40), "Starburst: a hidden boost"))
+    for row, (icon, text) in enumerate(key := key[:3]):
+        y = box.middle + 41 * (row - (len(key) - 1) / 2)
+        stamp(image, icon, (box.left + 20, y))
+        write(image, (box.left + 48, y), text, SMALL, PALETTE.muted, weight=MEDIUM, anchor="lm")
+
+
+def draw_gains(image: Image, box: Box, result: Preview) -> None:
+    """What a previewed move comes to."""
+    x, chips = box.centre[0], [chip(lane, f"+{gain}") for lane, gain in enumerate(result.gains) if gain]
+    title, ink = "Your ships move" if chips else "No ship moves", PALETTE.choice
+    if result.own_freezes:
+        title, ink = "You freeze your own ship!", DANGER
+    write(image, (x, box.middle - 26 * bool(chips)), title, BODY, ink)
+    stamp_row(image, chips + [starburst(42)] * min(result.starbursts, 3), (x, box.middle + 26), 8)

@@ -37,7 +37,7 @@ def ship(seat: int, frozen: bool = False, length: int = LENGTH) -> Image:
         block = placed(
             [(-1.1, 0), (-0.8, -0.85), (0.75, -0.85), (1.12, 0), (0.75, 0.85), (-0.8, 0.85)], centre, scale
         )
-        surface.polygon(block, fade(ICE, 0.42), ICE, 3)
+        surface.polygon(block, fade(ICE, 0.3), ICE, 3)
         corner = centre[0] + 0.72 * scale, centre[1] - 0.5 * scale
         surface.circle(corner, 0.5 * scale, SEAM)
         snowflake(surface, corner, 0.4 * scale, ICE)

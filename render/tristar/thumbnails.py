@@ -40,7 +40,7 @@ def draw_thumbnails(image: Image, race: Race, cell: int, ways: list[tuple[Tile, 
         box = Box(left, top, left + width, top + height)
         edge = DANGER if result.own_freezes else PALETTE.line
         stamp(image, plate(width, height, PALETTE.panel, edge, 4 if result.own_freezes else 2), box[:2], "lt")
-        centre = box.centre[0], top + (height - 44) / 2 + reach(side) * (0.14 if up else -0.06)
+        centre = box.centre[0], top + (height - 44) / 2 + reach(side) * (0.14 if up else -0.1)
         draw_in_place(image, race, cell, tile, centre, side)
         y = top + 26 if up else box.bottom - 68
         stamp(image, tag(str(index + 1), PALETTE.choice), (left + 4, y), "lm")

@@ -1,4 +1,4 @@
-"""Tiles, and the strips that show a section from outside a cell. Each sprite is centred on its cell or strip."""
+"""Tiles, and the strips that show a section from outside a cell. A sprite is centred on its cell or strip."""
 
 import math
 from itertools import permutations
@@ -6,7 +6,7 @@ from itertools import permutations
 from PIL.Image import Image
 
 from games.tristar.pieces import Tile, corners, section
-from render.kit.colours import WHITE, Colour, darker, fade, lighter
+from render.kit.colours import WHITE, Colour, darker, lighter
 from render.kit.geometry import Point, polar, regular
 from render.kit.sprites import cached, faded, stamp
 from render.kit.surface import Surface
@@ -16,7 +16,7 @@ HALF_SIDES = tuple(permutations(range(3), 2))
 """Each half of a cell's outline: the corner that it lies at, and the corner at that side's other end."""
 
 _STRIP_DEPTH = 0.25
-_GLOW = 14
+_HALO_MARGIN = 14
 
 
 def reach(side: float) -> float:
@@ -55,12 +55,11 @@ def blank(side: int, up: bool, fill: Colour, outline: Colour | None = None) -> I
 def _kite(code: str, side: int, bearing: int) -> Image:
     """A corner's third of a tile, cut like a crystal."""
     part, surface = section(code), _canvas(side, 2)
-    centre, colour, radius = surface.centre, lane_colour(part.lane), reach(side * 0.91)
+    centre, colour, radius = surface.centre, lane_colour(part.lane), reach(side * 0.895)
     point = polar(centre, radius, bearing)
     left, right = (polar(centre, radius / 2, bearing + turn) for turn in (-60, 60))
     surface.polygon([centre, left, point, right], lighter(colour, 0.06))
     surface.polygon([centre, point, right], darker(colour, 0.09))
-    surface.line([left, centre, right], fade(SEAM, 0.3), 1.2)
     middle = polar(centre, radius * 0.4, bearing)
     if part.lane is None:
         tri_star(surface, middle, side * 0.165, bearing)
@@ -69,17 +68,16 @@ def _kite(code: str, side: int, bearing: int) -> Image:
     if part.pips == 3:
         middle = polar(centre, radius * 0.44, bearing)
     for at in regular(middle, side * spread, part.pips, bearing + turn):
-        pip(surface, part.lane, at, side * (0.074 if part.pips == 1 else 0.062), LANE_INKS[part.lane])
+        pip(surface, part.lane, at, side * (0.072 if part.pips == 1 else 0.057), LANE_INKS[part.lane])
     return surface.image
 
 
 @cached(megabytes=3)
 def halo(side: int, up: bool, colour: Colour, width: int = 6) -> Image:
-    """A glowing outline for a cell."""
-    surface = _canvas(side, _GLOW)
-    outline = triangle(surface.centre, side, up)
-    for spread in (14, 7):
-        surface.polygon(outline, outline=fade(colour, 0.2), width=width + spread)
+    """A bright outline for a cell."""
+    surface = _canvas(side, _HALO_MARGIN)
+    outline = triangle(surface.centre, side + 6, up)
+    surface.polygon(outline, outline=SEAM, width=width + 6)
     surface.polygon(outline, outline=colour, width=width)
     return surface.image
 
@@ -119,7 +117,7 @@ def _strip(code: str, side: int, outwards: int, dim: bool) -> Image:
     else:
         for index in range(part.pips):
             at = spot(0.148 * (index - (part.pips - 1) / 2), -0.012)
-            pip(surface, part.lane, at, side * 0.058, LANE_INKS[part.lane])
+            pip(surface, part.lane, at, side * 0.055, LANE_INKS[part.lane])
     return surface.image
 
 
@@ -127,7 +125,7 @@ def _strip(code: str, side: int, outwards: int, dim: bool) -> Image:
 def link(outwards: int) -> Image:
     """The clasp that marks a match across a half-side."""
     surface = Surface(32, 32)
-    ends = [polar(surface.centre, 6, outwards + turn) for turn in (0, 180)]
-    surface.line(ends, SEAM, 15)
-    surface.line(ends, WHITE, 9)
+    ends = [polar(surface.centre, 5, outwards + turn) for turn in (0, 180)]
+    surface.line(ends, SEAM, 13)
+    surface.line(ends, WHITE, 8)
     return surface.image

@@ -74,7 +74,7 @@ def _hand(view: RaceView) -> list[str]:
 def _track(race: Race) -> str:
     left = [f"{COLOURS[lane]} {listed(map(str, at))}" for lane, at in enumerate(race.starbursts) if at]
     starbursts = f" Face-down starbursts: {'; '.join(left)}." if left else ""
-    return f"A ship on {FINISH} or beyond has finished, and a team's last ship is its score.{starbursts}"
+    return f"A ship on {FINISH} or beyond has finished, and a team's slowest ship is its score.{starbursts}"
 
 
 def _latest(race: Race, names: Names) -> list[str]:
