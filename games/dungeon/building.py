@@ -29,6 +29,9 @@ def build(players: int, chance: Chance) -> tuple[tuple[Space, ...], tuple[tuple[
     laid = lay_tiles(directions, chance)
     west, north = min(x for x, _ in laid), min(y for _, y in laid)
     tiles = [(2 * (x - west), 2 * (y - north)) for x, y in laid]
+    if max(y for _, y in tiles) > max(x for x, _ in tiles):
+        # Which suit means which direction is arbitrary, and a wide map is easier to show than a tall one.
+        tiles = [(y, x) for x, y in tiles]
     values = chance.shuffled([*VALUES] * len(SUITS))
     coins = []
     for number, ((x, y), value) in enumerate(zip(tiles, values, strict=True)):

@@ -13,6 +13,7 @@ from games.dungeon.state import (
     Defending,
     Facing,
     Hero,
+    Position,
     Robbing,
     State,
     Suit,
@@ -26,8 +27,6 @@ _DEATH = 1.5
 """On top of what is dropped: the turn and the ground that are lost."""
 _NEARNESS = tuple(0.55 * 0.72 ** (moves - 1) for moves in range(48))
 """How much of a prize is already a hero's, by the number of moves to it."""
-_THEFT = 0.25 * fights_won(0) / FIGHTS
-"""What the chance to attack is worth, as a share of the spoils: the victim is placed to steal them back."""
 
 
 def estimate(state: State) -> tuple[float, ...]:
@@ -61,13 +60,23 @@ def _coin_worths(unseen: tuple[tuple[Suit, ...], ...]) -> tuple[float, ...]:
     )
 
 
+def _theft(position: Position) -> float:
+    """What the chance to attack is worth, as a share of the spoils.
+
+    The victim is well placed to steal them back, and the longer a brawl lasts, the less it promises.
+    """
+    quiet_rounds = max(0, position.turn - position.quiet_since) // len(position.heroes)
+    return 0.3 * 0.6**quiet_rounds * fights_won(0) / FIGHTS
+
+
 def _add_prospects(state: State, spoils: list[float], scores: list[float]) -> None:
     """Credit each hero with part of the best prize within walking distance: a coin, a pile or a rival."""
     position = state.position
     layout, worths = position.layout, _coin_worths(position.unseen)
+    theft = _theft(position)
     prizes = [(space, worths[value]) for space, value in position.coins if worths[value]]
     prizes += [(pile.space, sum(pile.treasures) + _EQUIPMENT * pile.equipment) for pile in position.piles]
-    prizes += [(hero.space, _THEFT * spoils[seat]) for seat, hero in enumerate(position.heroes) if hero.space]
+    prizes += [(hero.space, theft * spoils[seat]) for seat, hero in enumerate(position.heroes) if hero.space]
     for seat, hero in enumerate(position.heroes):
         if hero.space:
             moves = layout.distances(hero.space)
@@ -97,7 +106,7 @@ def _add_unfinished_turn(state: State, spoils: list[float], scores: list[float])
         case Blocking(_, value):
             scores[seat] -= harm(value)
         case Attacking():
-            rob(max(targets(position, seat, hero.space).values(), key=spoils.__getitem__), _THEFT)
+            rob(max(targets(position, seat, hero.space).values(), key=spoils.__getitem__), _theft(position))
         case Defending(target, spent):
             rob(target, fights_won(spent) / FIGHTS)
         case Robbing(target):

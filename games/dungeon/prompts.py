@@ -5,7 +5,7 @@ from textwrap import shorten
 from msgspec import Struct
 
 from games.core.phrases import count, listed
-from games.core.types import Choice, Move, Names, Prompt
+from games.core.types import BOARD, Choice, Move, Names, Prompt
 from games.dungeon.layout import Space, heading
 from games.dungeon.moves import END, legal_moves, reach, targets
 from games.dungeon.odds import FIGHTS, ROLLS, fights_won, rolls_that_beat
@@ -24,6 +24,9 @@ from games.dungeon.state import (
     Robbing,
 )
 from games.dungeon.wording import contents
+
+CLOSE_UP = "close-up"
+"""The sheet that enlarges the mover's surroundings."""
 
 _LONGEST_NAME = 32
 _FEW_TURNS = 12
@@ -44,9 +47,12 @@ _Question = tuple[str, list[_Answer]]
 
 def prompt(position: Position, path: Move, names: Names) -> Prompt:
     question, answers = _ask(position, [name[:_LONGEST_NAME] for name in names])
+    sheet = CLOSE_UP if position.hero.space and not isinstance(position.phase, Placing) else BOARD
     for answer in answers:
         if answer.move == path:
-            return Prompt(path, answer.preview, focus=answer.mark, confirm=False if path == END else None)
+            return Prompt(
+                path, answer.preview, (), sheet, focus=answer.mark, confirm=False if path == END else None
+            )
     choices = tuple(
         Choice(
             answer.move[len(path) :], answer.label, shorten(answer.outcome, 100, placeholder="…"), answer.mark
@@ -54,7 +60,7 @@ def prompt(position: Position, path: Move, names: Names) -> Prompt:
         for answer in sorted(answers, key=lambda answer: -answer.interest)
         if answer.move[: len(path)] == path
     )
-    return Prompt(path, question, choices)
+    return Prompt(path, question, choices, sheet)
 
 
 def _ask(position: Position, names: Names) -> _Question:
