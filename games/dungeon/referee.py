@@ -92,7 +92,8 @@ class Referee:
     def _place(self, seat: int, space: Space) -> None:
         self._set_hero(seat, Hero(space))
         self.events.append(events.Placed(self.position.mover, seat, space))
-        self.position = replace(self.position, turn=self.position.turn + 1)
+        turn = self.position.turn + 1
+        self.position = replace(self.position, turn=turn, quiet_since=turn)
         self._next_placing()
 
     def _next_placing(self) -> None:
@@ -101,7 +102,6 @@ class Referee:
             if self.position.heroes[seat].space is None:
                 self.position = replace(self.position, mover=placer, phase=Placing(seat))
                 return
-        self.position = replace(self.position, quiet_since=self.position.turn)
         self._begin_turn(seats[0])
 
     def _enter(self, space: Space) -> None:

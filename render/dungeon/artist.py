@@ -1,0 +1,107 @@
+"""Dungeon Crawl's sheets, put together."""
+
+from PIL import Image as Images
+from PIL.Image import Image
+
+from games.core.types import BOARD
+from games.dungeon.prompts import CLOSE_UP
+from games.dungeon.rules import RULES
+from games.dungeon.state import (
+    Attacking,
+    Blocking,
+    Defending,
+    DungeonView,
+    Entering,
+    Facing,
+    Placing,
+    Robbing,
+)
+from render.artist import Artist, Scene, Sheet
+from render.dungeon import twin
+from render.dungeon.card import illustrations
+from render.dungeon.encounter import BANNER_HEIGHT, ENCOUNTERS, draw_banner
+from render.dungeon.ledger import LEDGER_HEIGHT, draw_ledger
+from render.dungeon.plan import PALETTE, RULER, close_up, draw_plan, draw_rulers, marked, whole_map
+from render.dungeon.roster import TRACK_HEIGHT, draw_roster, draw_track, roster_height
+from render.kit.card import draw_card
+from render.kit.geometry import Box
+from render.kit.layout import GAP, HEADER, MARGIN, WIDTH, header
+from render.kit.sprites import stamp
+
+_COINS = "coins"
+_DOING = {
+    Placing: "to place",
+    Entering: "to return",
+    Facing: "to roll",
+    Blocking: "to block",
+    Attacking: "may attack",
+    Defending: "to defend",
+    Robbing: "to steal",
+}
+_ENDINGS = {
+    "treasure": "All six treasures found",
+    "stalemate": "The torches burnt out",
+    "abandoned": "One hero left",
+}
+
+
+class DungeonArtist(Artist[DungeonView]):
+    sheets = (Sheet(BOARD, "Whole map"), Sheet(CLOSE_UP, "Close-up"), Sheet(_COINS, "What the coins hide"))
+
+    def draw(self, scene: Scene[DungeonView]) -> Image:
+        view = scene.view
+        if scene.sheet == _COINS:
+            image, note = _table(LEDGER_HEIGHT), "What the coins can still be"
+            draw_ledger(image, view.position)
+        else:
+            image, note = _map(scene), _ENDINGS.get(view.ending, f"Turn {view.position.turn + 1}")
+            if scene.sheet == CLOSE_UP and not view.ending:
+                note += " · close-up"
+        doing = _DOING.get(type(view.position.phase), "to move")
+        header(image, PALETTE, RULES.title, view, scene.names, note=note, doing=doing)
+        return image
+
+    def alt_text(self, scene: Scene[DungeonView]) -> str:
+        if scene.sheet == _COINS:
+            return " ".join(self.text(scene).splitlines())
+        return twin.gist(scene.view, scene.names)
+
+    def text(self, scene: Scene[DungeonView]) -> str:
+        if scene.sheet == _COINS:
+            return "\n".join(["What the coins can still be.", *twin.coin_lines(scene.view.position)])
+        return twin.full_text(scene.view, scene.names, scene.prompt)
+
+    def card(self) -> Image:
+        return draw_card(PALETTE, RULES.title, RULES.card, illustrations())
+
+
+def _map(scene: Scene[DungeonView]) -> Image:
+    view, position, zoomed = scene.view, scene.view.position, scene.sheet == CLOSE_UP
+    window = close_up(position) if zoomed else whole_map(position)
+    plan = draw_plan(position, window, scene.prompt)
+    left, top = (WIDTH - plan.width + RULER - 12) // 2, HEADER + RULER - 4
+    box = Box(left, top, left + plan.width, top + plan.height)
+    banner = zoomed and isinstance(position.phase, ENCOUNTERS)
+    below = box.bottom + GAP
+    middle = BANNER_HEIGHT + GAP if banner else TRACK_HEIGHT if position.treasures_left else 0
+    roster_top = below + middle
+
+    image = _table(round(roster_top) + roster_height(view))
+    stamp(image, plan, box[:2], "lt")
+    draw_rulers(image, box, window, marked(scene.prompt))
+    if banner:
+        draw_banner(
+            image, Box(MARGIN, below + 4, WIDTH - MARGIN, below + 4 + BANNER_HEIGHT), position, scene.prompt
+        )
+    elif position.treasures_left:
+        draw_track(image, position, below)
+    draw_roster(image, view, scene.names, roster_top)
+    return image
+
+
+def _table(height: int) -> Image:
+    """Maps come in every height, so the table is plain rather than a cached backdrop."""
+    return Images.new("RGB", (WIDTH, height), PALETTE.backdrop)
+
+
+ARTIST = DungeonArtist()

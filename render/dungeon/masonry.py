@@ -1,0 +1,198 @@
+"""The dungeon itself: rock, walls, flagstones, doors and torches, through a window of any size."""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+from random import Random
+
+from msgspec import Struct
+from PIL import Image as Images
+from PIL import ImageDraw
+from PIL.Image import Image
+
+from games.dungeon.layout import DIRECTIONS, Layout, Space, layout_of, point_of
+from render.dungeon.figures import glow, icon
+from render.kit.colours import BLACK, TORCHLIGHT, WHITE, Colour, darker, fade, lighter, mix
+from render.kit.geometry import Box, Point, placed, polar
+from render.kit.sprites import cached, stamp
+from render.kit.surface import Surface
+
+_ROCK = "#17120f"
+_PALE_ROCK = "#1e1814"
+_FLAGSTONES = ("#8a7860", "#766450")
+_MORTAR = "#5d4e3e"
+_WALL, _JOINT = "#5b5f6b", "#26252b"
+_WALL_SHARE = 0.3
+"""A wall's thickness, as a share of a space."""
+_QUARTER_TURNS = {"north": 0, "west": 1, "south": 2, "east": 3}
+_VARIANTS = 12
+
+
+class Window(Struct, frozen=True):
+    """The part of the map that is shown, and how large."""
+
+    left: int
+    top: int
+    columns: int
+    rows: int
+    cell: int
+
+    @property
+    def border(self) -> int:
+        """The room for walls and doors around the outermost spaces."""
+        return round(self.cell * 0.36)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.columns * self.cell + 2 * self.border, self.rows * self.cell + 2 * self.border
+
+    def middle(self, column: float, row: float) -> Point:
+        return (
+            self.border + (column - self.left + 0.5) * self.cell,
+            self.border + (row - self.top + 0.5) * self.cell,
+        )
+
+    def centre(self, space: Space) -> Point:
+        return self.middle(*point_of(space))
+
+
+@cached(megabytes=16)
+def masonry(tiles: tuple[Space, ...], window: Window, *, doors: bool = True) -> Image:
+    layout, cell = layout_of(tiles), window.cell
+    image = _rock(window)
+    walls = list(_walls(layout))
+    for space, side in walls:
+        stamp(image, _cornerstone(cell, side), window.centre(space))
+    for space, side in walls:
+        stamp(image, _wall(cell, side, _variant(space) % 3), window.centre(space))
+    for (column, row), space in layout.spaces.items():
+        stamp(image, _flagstone(cell, (column + row) % 2, _variant(space)), window.centre(space))
+    for space, side in walls:
+        if doors and side in layout.sides(space):
+            stamp(image, _door(cell, side), window.centre(space))
+        elif side in ("north", "west"):
+            stamp(image, _shadow(cell, side), window.centre(space))
+    for space, side in walls:
+        column, row = point_of(space)
+        if side == "north" and row and column % 2 and _variant(space) % 2:
+            stamp(image, glow(cell, fade("#ffab4a", 0.26)), window.middle(column - 0.5, row - 0.4))
+            stamp(image, icon("torch", round(cell * 0.62)), window.middle(column - 0.5, row - 0.78))
+    if window.columns < layout.width or window.rows < layout.height:
+        ImageDraw.Draw(image).rectangle((0, 0, image.width - 1, image.height - 1), None, TORCHLIGHT.line, 3)
+    return image
+
+
+def _variant(space: Space) -> int:
+    column, row = point_of(space)
+    return (column * column * 7 + row * row * 3 + column * row + row) // 2 % _VARIANTS
+
+
+def _walls(layout: Layout) -> Iterator[tuple[Space, str]]:
+    for (column, row), space in layout.spaces.items():
+        for side in _QUARTER_TURNS:
+            dx, dy = DIRECTIONS[side]
+            if (column + dx, row + dy) not in layout.spaces:
+                yield space, side
+
+
+def _rock(window: Window) -> Image:
+    """Solid rock, faintly chequered so that the eye can follow a row or column across it."""
+    image, cell = Images.new("RGB", window.size, _ROCK), window.cell
+    for column, row in product(range(-1, window.columns + 1), range(-1, window.rows + 1)):
+        if (column + window.left + row + window.top) % 2:
+            x, y = window.border + column * cell, window.border + row * cell
+            image.paste(_PALE_ROCK, (x, y, x + cell, y + cell))
+    scatter = Random(0).random
+    for number in range(window.columns * window.rows // 14):
+        stamp(image, _rubble(window.cell, number % 4), (scatter() * image.width, scatter() * image.height))
+    return image
+
+
+@cached(megabytes=1)
+def _rubble(cell: int, variant: int) -> Image:
+    surface, scatter = Surface(cell, cell), Random(variant).random
+    for x, y, size in ((0.42, 0.45, 0.26), (0.74, 0.68, 0.14), (0.24, 0.78, 0.1))[: 1 + variant]:
+        corners = [polar((x, y), size * (0.7 + 0.4 * scatter()), bearing) for bearing in range(20, 380, 60)]
+        surface.polygon(placed(corners, (0, 0), cell), "#251d19")
+        surface.line(placed([corners[4], corners[5], corners[0]], (0, 0), cell), "#332822", cell / 24)
+    return surface.image
+
+
+@cached(megabytes=4)
+def _flagstone(cell: int, shade: int, variant: int) -> Image:
+    """The two shades alternate, as on a chessboard, so that diagonals can be followed."""
+    surface, joint = Surface(cell, cell, _MORTAR), max(1, cell / 36)
+    colour = mix(_FLAGSTONES[shade], "#7c7466", variant % 4 / 9)
+    slab = Box(0, 0, cell, cell).inset(joint)
+    surface.rectangle(slab, colour, radius=cell / 12)
+    if variant == 1:
+        crack = [(0.66, 0.04), (0.6, 0.2), (0.72, 0.3), (0.68, 0.42)]
+        surface.line(placed(crack, (0, 0), cell), darker(colour, 0.25), joint)
+    elif variant == 4:
+        crack = [(0.04, 0.68), (0.2, 0.72), (0.26, 0.84), (0.4, 0.88)]
+        surface.line(placed(crack, (0, 0), cell), darker(colour, 0.25), joint)
+    elif variant == 7:
+        for x, y, size in ((0.86, 0.86, 0.1), (0.72, 0.9, 0.06), (0.9, 0.7, 0.05)):
+            surface.circle((x * cell, y * cell), size * cell, "#66733f")
+    return surface.image
+
+
+def _around(cell: int) -> tuple[Surface, float]:
+    """A surface for what lies along a space's north side, and how far in from its corner the space begins."""
+    margin = round(cell * 0.5)
+    return Surface(cell + 2 * margin, cell + 2 * margin), margin
+
+
+def _facing(surface: Surface, side: str) -> Image:
+    return surface.image.rotate(90 * _QUARTER_TURNS[side])
+
+
+def _block(surface: Surface, box: Box, colour: Colour) -> None:
+    surface.rectangle(box.inset(-1), _JOINT)
+    surface.rectangle(box.inset(box.height / 18), colour, radius=box.height / 5)
+
+
+@cached(megabytes=5)
+def _wall(cell: int, side: str, variant: int) -> Image:
+    surface, margin = _around(cell)
+    joints = margin, margin + cell * (0.4, 0.5, 0.62)[variant], margin + cell
+    for number, (left, right) in enumerate(pairwise(joints)):
+        box = Box(left, margin - cell * _WALL_SHARE, right, margin)
+        _block(surface, box, lighter(_WALL, (number + variant) % 3 * 0.06))
+    return _facing(surface, side)
+
+
+@cached(megabytes=2)
+def _cornerstone(cell: int, side: str) -> Image:
+    """The block after a wall's end. Anywhere but at an outer corner, the next wall or floor covers it."""
+    (surface, margin), thick = _around(cell), cell * _WALL_SHARE
+    _block(surface, Box(margin + cell, margin - thick, margin + cell + thick, margin), lighter(_WALL, 0.12))
+    return _facing(surface, side)
+
+
+@cached(megabytes=2)
+def _shadow(cell: int, side: str) -> Image:
+    surface, margin = _around(cell)
+    for depth in (0.08, 0.16):
+        surface.rectangle((margin, margin, margin + cell, margin + cell * depth), fade(BLACK, 0.18))
+    return _facing(surface, side)
+
+
+@cached(megabytes=3)
+def _door(cell: int, side: str) -> Image:
+    """An archway in the wall, with steps that lead up to daylight."""
+    surface, margin = _around(cell)
+    origin = margin + cell / 2, margin
+
+    def band(half_width: float, top: float, bottom: float, colour: Colour) -> None:
+        corners = [(-half_width, top), (half_width, top), (half_width, bottom), (-half_width, bottom)]
+        surface.polygon(placed(corners, origin, cell), colour)
+
+    band(0.5, -0.35, 0, _JOINT)
+    band(0.48, -0.34, -0.01, lighter(_WALL, 0.25))
+    band(0.34, -0.35, 0, "#6b5638")
+    for step, colour in enumerate(("#fff3cf", "#ecd29b", "#c6a772")):
+        band(0.31, -0.35 + 0.12 * step, -0.255 + 0.12 * step, colour)
+    for depth in (0.14, 0.28, 0.42):
+        spill = [(-0.31, 0), (0.31, 0), (0.31 + depth / 4, depth), (-0.31 - depth / 4, depth)]
+        surface.polygon(placed(spill, origin, cell), fade(mix(WHITE, "#ffd88a", 0.6), 0.1))
+    return _facing(surface, side)
