@@ -1,0 +1,88 @@
+"""The database file: opening it, and its transactions."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.store.errors import StoreError, explained
+from bot.store.migrate import migrate, schema_version
+from bot.store.sql import Sql, connected
+
+
+class Database:
+    """One writer, taken in turns, and a reader that sees only what is committed and never waits for it."""
+
+    def __init__(self, writer: Sql, reader: Sql) -> None:
+        self.path = writer.path
+        self.reader = reader
+        self._writer = writer
+        self._turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Sql]:
+        """A transaction. It is on the disk when the block ends, and leaves no trace if the block raises."""
+        async with self._turn:
+            try:
+                await self._writer.run("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.run("COMMIT")
+            except BaseException:
+                await self._writer.connection.rollback()
+                raise
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds rows that have been erased."""
+        async with self._turn:
+            await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Open the file, making or migrating it as needed, and keep any other bot out of it meanwhile."""
+    with _sole_use(path):
+        async with connected(path, "rwc") as writer:
+            await schema_version(writer)
+            for setting in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+                await writer.run(f"PRAGMA {setting}")
+            await migrate(writer)
+            await writer.run("PRAGMA foreign_keys = ON")
+            async with connected(path, "ro") as reader:
+                yield Database(writer, reader)
+
+
+async def examine(path: Path) -> str:
+    """Check the file without changing it, and say in a line what it holds."""
+    if not await asyncio.to_thread(path.exists):
+        return f"{path} will be made at the first start."
+    async with connected(path, "ro") as sql:
+        version = await schema_version(sql)
+        if await sql.value("PRAGMA quick_check(1)") != "ok":
+            raise StoreError(f"{path} is damaged. Restore it from a backup.")
+        if not version:
+            return f"{path} is empty, and will be set up at the first start."
+        [(total, unfinished)] = await sql.run("SELECT count(*), total(is_open) FROM tables")
+        return f"{path} is sound (schema {version}). Tables: {total}, of which {unfinished:.0f} unfinished."
+
+
+@contextmanager
+def _sole_use(path: Path) -> Iterator[None]:
+    """The system frees the lock when the process dies, however it dies."""
+    with explained(path):
+        lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise StoreError(
+                f"Another Threadtop is already running on {path}. Stop that one first."
+            ) from None
+    try:
+        with explained(path):
+            if not path.exists():
+                # It holds the seeds of running games, so only its owner may read it.
+                path.touch(mode=0o600)
+        yield
+    finally:
+        lock.release()

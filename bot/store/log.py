@@ -1,0 +1,59 @@
+"""A table's log, and the states that go with it."""
+
+import zlib
+
+import msgspec
+
+from bot.store.rows import Entry, Saved
+from bot.store.sql import Sql
+
+_decode = msgspec.json.Decoder(Entry).decode
+
+
+async def append(sql: Sql, table_id: str, number: int, entry: Entry, saved: Saved) -> None:
+    # The user has a column of their own, so that erasing them needs no entry to be rewritten.
+    body = msgspec.json.encode(msgspec.structs.replace(entry, user=None)).decode()
+    await sql.run(
+        "INSERT INTO log (table_id, number, user_id, body, rules, state) VALUES (?, ?, ?, ?, ?, ?)",
+        *(table_id, number, entry.user, body, saved.rules, zlib.compress(saved.state)),
+    )
+
+
+async def remove(sql: Sql, table_id: str, number: int) -> None:
+    await sql.run("DELETE FROM log WHERE table_id = ? AND number = ?", table_id, number)
+
+
+async def drop_states_between(sql: Sql, table_id: str, after: int, before: int) -> None:
+    await sql.run(
+        "UPDATE log SET state = NULL WHERE table_id = ? AND number > ? AND number < ?",
+        table_id,
+        after,
+        before,
+    )
+
+
+async def entries(sql: Sql, table_id: str, since: int, upto: int) -> list[Entry]:
+    """The entries after `since`, up to and including `upto`."""
+    rows = await sql.run(
+        "SELECT user_id, body FROM log WHERE table_id = ? AND number > ? AND number <= ? ORDER BY number",
+        *(table_id, since, upto),
+    )
+    return [msgspec.structs.replace(_decode(body), user=user) for user, body in rows]
+
+
+async def states(sql: Sql, table_id: str, first: int, last: int) -> list[Saved]:
+    """The states that are kept for these entries: one a turn, and each of the turn in progress."""
+    rows = await sql.run(
+        """SELECT rules, state FROM log
+           WHERE table_id = ? AND number BETWEEN ? AND ? AND state IS NOT NULL ORDER BY number""",
+        *(table_id, first, last),
+    )
+    return [unpack(*row) for row in rows]
+
+
+async def forget_user(sql: Sql, table_id: str, user: int) -> None:
+    await sql.run("UPDATE log SET user_id = NULL WHERE table_id = ? AND user_id = ?", table_id, user)
+
+
+def unpack(rules: int, state: bytes) -> Saved:
+    return Saved(rules, zlib.decompress(state))

@@ -1,0 +1,196 @@
+"""What is stored. Most of it is kept as JSON, so a field is never renamed and a new one has a default."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from games.core.steps import Opening, Step
+
+Status = Literal["lobby", "running", "finished", "abandoned", "cancelled", "expired"]
+Parked = Literal["deleted", "locked", "forbidden", "no_thread"]
+Vote = Literal["wait", "computer", "volunteer"]
+
+
+class Seat(Struct, omit_defaults=True):
+    user: int | None = None
+    """The person who holds it."""
+    level: str | None = None
+    """The computer that holds it. With neither, the seat has left the game."""
+    founder: int | None = None
+    """The person who held it at the start, whose rating it affects."""
+    former: int | None = None
+    """The person who last held it, while no person does."""
+    may_return: bool = False
+    vacant: bool = False
+    """Whether a volunteer may take it from the computer."""
+    lapsed: bool = False
+    """Whether its person missed their last turn, so that votes do not wait for them."""
+    seen: int = 0
+    """The log entry of its person's last move."""
+
+
+class Clock(Struct, omit_defaults=True):
+    """The time for one turn."""
+
+    left: float = 0.0
+    """Seconds to go, while it is stopped."""
+    due: float | None = None
+    """When it runs out, while it is running."""
+    announced: bool = False
+    """Whether the turn's post has reached the thread."""
+    reminded: bool = False
+    reminding: bool = False
+    """Whether a reminder is still on its way."""
+    away: bool = False
+    overdue: bool = False
+    left_server: bool = False
+    covered: bool = False
+    """Whether the others have let the computer play this turn."""
+    votes: dict[int, Vote] = field(default_factory=dict)
+
+
+class Place(Struct, omit_defaults=True):
+    """Where a table is."""
+
+    channel: int
+    thread: int | None = None
+    """None until the table's own thread is opened."""
+    in_place: bool = False
+    """Whether the thread was there before the table, and so holds its lobby message too."""
+    private: bool = False
+    message: int | None = None
+    """The lobby message."""
+
+    @property
+    def lobby(self) -> int:
+        """The channel or thread that holds the lobby message."""
+        return self.thread if self.in_place and self.thread else self.channel
+
+
+class Table(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    server: int
+    place: Place
+    game: str
+    options: dict[str, str]
+    pace: str
+    size: int
+    """The number of players at which it starts by itself."""
+    host: int | None
+    seats: list[Seat]
+    names: dict[int, str]
+    """A name for every user id in the table or its log."""
+    invited: list[int] = field(default_factory=list)
+    invite_only: bool = False
+    order: list[int | None] = field(default_factory=list)
+    """The seating, where it is not to be shuffled. None stands for a computer."""
+    hints: bool | None = None
+    """None until the start means: only if one person plays."""
+    began_with_computer: bool = False
+    status: Status = "lobby"
+    version: int = 0
+    """Rises with every move, undo and change of seat."""
+
+    seed: bytes = b""
+    drawn: int = 0
+    opening: Opening | None = None
+    last: int = 0
+    """The latest log entry."""
+    shown: int = 0
+    """The latest log entry that everyone may see: the rest are the turn in progress."""
+    posted: int = -1
+    """The latest log entry for which a post has been queued."""
+
+    clock: Clock = field(default_factory=Clock)
+    touched_at: float
+    downtime: float
+    """The bot's total downtime when this table's times were last corrected for it."""
+    wake_at: float | None = None
+    computer_due: bool = False
+    dormant: bool = False
+    parked: Parked | None = None
+    quitting: list[int] = field(default_factory=list)
+    """Who has agreed to abandon the game."""
+    rematch: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "running")
+
+
+Note = Literal[
+    "resigned",
+    "resigned_to_computer",
+    "resigned_to_volunteer",
+    "replaced_by_computer",
+    "replaced_by_volunteer",
+    "volunteered",
+    "returned",
+    "covered",
+    "claimed",
+    "erased",
+    "abandoned",
+    "ended",
+]
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A line of a table's log: a step in the game, a note about its seats, or both."""
+
+    step: Step | None = None
+    note: Note | None = None
+    user: int | None = None
+    """Whom the note is about."""
+    undoable: bool = False
+
+
+class Saved(Struct, frozen=True):
+    """A game's state as JSON, and the version of the rules that wrote it."""
+
+    rules: int
+    state: bytes
+
+
+Errand = Literal["lobby", "thread", "post", "reminder", "overdue", "back", "votes", "quitting"]
+
+
+class Delivery(Struct, frozen=True):
+    """A row of the outbox. It holds no words: they are made from the table when it is sent."""
+
+    id: int
+    kind: Errand
+    mark: str
+    """Random; carried in the message's nonce and buttons, so that the message can be found again."""
+    version: int
+    since: int
+    upto: int
+    """A post tells the log entries after `since`, up to this one, and shows this one's board."""
+    attempted_at: float | None
+    sent_directly: bool
+
+
+class Profile(Struct, frozen=True, omit_defaults=True):
+    """A person's settings, the same in every server."""
+
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None
+    """From and until, in minutes after local midnight."""
+    direct: bool = False
+    away_until: float | None = None
+    computer_covers: bool = False
+
+
+class Server(Struct, frozen=True):
+    channels: tuple[int, ...] = ()
+    """Where games may start; anywhere if empty."""
+    cap: int = 20
+
+
+class Rating(Struct, frozen=True):
+    game: str
+    user: int
+    name: str
+    mu: float
+    sigma: float
+    played: int
+    won: int
