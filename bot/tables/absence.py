@@ -1,0 +1,70 @@
+"""What the others may do about a player who is late or gone. Nothing here happens by itself."""
+
+from bot.store.rows import Vote
+from bot.tables import seats
+from bot.tables.change import Change
+from bot.tables.errors import Refusal
+from bot.tables.game import Game
+
+
+async def found_gone(change: Change, user: int) -> None:
+    """The user has left the server. If the table is waiting for them, it need not wait out the clock."""
+    clock = change.table.clock
+    if change.game.is_turn_of(user) and not clock.left_server:
+        clock.left_server = clock.overdue = True
+        await change.queue("overdue")
+
+
+async def cover_turn(change: Change, user: int, version: int) -> None:
+    seat = change.table.seats[_late_seat(change, user, version)]
+    seat.lapsed = change.table.clock.covered = True
+    await change.note("covered", seat.user)
+
+
+async def vote(change: Change, user: int, choice: Vote, version: int) -> bool:
+    """Cast or change a vote on the late seat. Returns whether that gave the seat away."""
+    late, votes = _late_seat(change, user, version), change.table.clock.votes
+    is_news = votes.get(user, "wait") != choice
+    votes[user] = choice
+    if choice != "wait" and list(votes.values()).count(choice) >= majority(change.game):
+        if choice == "computer":
+            await seats.give_to_computer(change, late, "replaced_by_computer", may_return=True)
+        else:
+            await seats.give_to_computer(change, late, "replaced_by_volunteer", may_return=True, vacant=True)
+        return True
+    if is_news:
+        await change.queue("votes")
+    return False
+
+
+def majority(game: Game) -> int:
+    """More than half of the other people, less any who missed their own last turn and have not voted."""
+    voters = [
+        seat
+        for seat in game.table.seats
+        if seat.user not in (None, game.user_to_act)
+        and (not seat.lapsed or seat.user in game.table.clock.votes)
+    ]
+    return len(voters) // 2 + 1
+
+
+async def claim_win(change: Change, user: int, version: int) -> None:
+    late = _late_seat(change, user, version)
+    if change.game.seats_in_play != 2:
+        raise Refusal("A win can be claimed only when two players are left. Vote for a substitute instead.")
+    await seats.take_out(change, late, "claimed")
+
+
+def _late_seat(change: Change, user: int, version: int) -> int:
+    game, table = change.game, change.table
+    mine, late = game.require_seat(user), game.to_act
+    game.require_unparked()
+    if late is None or table.version != version or not table.clock.overdue:
+        raise Refusal(
+            "The game has moved on since then, and that turn is no longer overdue. Press Play to see it."
+        )
+    if mine == late:
+        raise Refusal("It is your own turn that is overdue. Press Play to take it.")
+    # The clock is kept as it is, even if this wakes a dormant game.
+    table.touched_at, table.dormant = change.now, False
+    return late

@@ -1,0 +1,136 @@
+"""A table together with its rules and its state."""
+
+from functools import cached_property
+from typing import Any
+
+from bot.store.rows import Saved, Table
+from bot.tables.errors import Refusal
+from games import CATALOG
+from games.core.rules import AnyRules
+from games.core.types import View
+
+NOBODY = "A former player"
+
+PARKED_BECAUSE = {
+    "deleted": "its thread was deleted",
+    "locked": "its thread was locked",
+    "forbidden": "I lost the permission to post in its thread",
+    "no_thread": "I could not open a thread for it",
+}
+
+
+class Game:
+    """States are decoded only when they are asked for, so listing tables costs little."""
+
+    def __init__(self, table: Table, latest: Saved | None, shown: Saved | None) -> None:
+        self.table = table
+        self.rules: AnyRules = CATALOG[table.game]
+        self._latest = latest
+        self._shown = shown
+
+    @cached_property
+    def state(self) -> Any:
+        """The state now, perhaps in the middle of a turn."""
+        return self.decode(self._latest)
+
+    @cached_property
+    def shown_state(self) -> Any:
+        """The state as it was when the turn in progress began."""
+        return self.decode(self._shown)
+
+    def decode(self, saved: Saved | None) -> Any:
+        self.require_started()
+        assert saved is not None
+        return self.rules.load(saved.state, saved.rules)
+
+    @property
+    def to_act(self) -> int | None:
+        return self.rules.to_act(self.state) if self.table.status == "running" else None
+
+    @property
+    def user_to_act(self) -> int | None:
+        return None if self.to_act is None else self.table.seats[self.to_act].user
+
+    @property
+    def people(self) -> list[int]:
+        """The users who hold a seat."""
+        return [seat.user for seat in self.table.seats if seat.user is not None]
+
+    @property
+    def seats_in_play(self) -> int:
+        return sum(seat.user is not None or seat.level is not None for seat in self.table.seats)
+
+    @property
+    def names(self) -> list[str]:
+        """What to call each seat."""
+        table, names = self.table, []
+        computers = [n for n, seat in enumerate(table.seats) if seat.level and seat.former is None]
+        for number, seat in enumerate(table.seats):
+            if number in computers:
+                names.append(f"Computer {computers.index(number) + 1}" if len(computers) > 1 else "Computer")
+            elif seat.level:
+                names.append(f"Computer for {self.name_of(seat.former)}")
+            else:
+                names.append(self.name_of(seat.user or seat.former))
+        return names
+
+    def name_of(self, user: int | None) -> str:
+        return NOBODY if user is None else self.table.names.get(user, NOBODY)
+
+    def seat_of(self, user: int) -> int | None:
+        return next((number for number, seat in enumerate(self.table.seats) if seat.user == user), None)
+
+    def is_turn_of(self, user: int) -> bool:
+        return self.user_to_act == user and not self.table.computer_due
+
+    def view_for(self, user: int) -> View:
+        """What the user may see. Only the player who is making a turn sees it before it is over."""
+        state = self.state if self.user_to_act == user else self.shown_state
+        view: View = self.rules.view(state, self.seat_of(user))
+        return view
+
+    def last_entry_for(self, user: int) -> int:
+        return self.table.last if self.user_to_act == user else self.table.shown
+
+    @property
+    def why_parked(self) -> str:
+        """Empty unless the table is parked."""
+        if self.table.parked is None:
+            return ""
+        return (
+            f"This game is safe but paused, because {PARKED_BECAUSE[self.table.parked]}. "
+            "Use /table reopen in a thread to carry on there, or in a channel to get a new thread."
+        )
+
+    def require_started(self) -> None:
+        if self.table.opening is None:
+            raise Refusal("This game has not started. A game starts from its lobby, which /play opens.")
+
+    def require_running(self) -> None:
+        self.require_started()
+        if self.table.status != "running":
+            raise Refusal("This game is over. /play starts a new one.")
+
+    def require_unparked(self) -> None:
+        if self.table.parked:
+            raise Refusal(self.why_parked)
+
+    def require_seat(self, user: int) -> int:
+        self.require_running()
+        seat = self.seat_of(user)
+        if seat is not None:
+            return seat
+        if any(s.former == user and s.may_return for s in self.table.seats):
+            raise Refusal("The computer has your seat. Press Play on the last post to take it back.")
+        raise Refusal(
+            "You have no seat at this table. You can watch with /board, or start a game with /play."
+        )
+
+    def require_turn(self, user: int) -> int:
+        seat = self.require_seat(user)
+        self.require_unparked()
+        if self.to_act is not None and self.to_act != seat:
+            raise Refusal(f"It is {self.names[self.to_act]}'s turn. I will ping you when it is yours.")
+        if self.table.computer_due:
+            raise Refusal("The computer is playing this turn for you. If you are back, say so with /away.")
+        return seat

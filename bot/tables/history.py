@@ -1,0 +1,66 @@
+"""Reading a table's log: as a story, as a record, and as the frames of a replay."""
+
+from collections.abc import Iterable
+
+from bot.store import log
+from bot.store.rows import Entry, Note
+from bot.store.sql import Sql
+from bot.tables.errors import Refusal
+from bot.tables.game import Game
+from games.core.record import Record
+from games.core.types import View
+
+_NOTES: dict[Note, str] = {
+    "resigned": "{} resigned.",
+    "resigned_to_computer": "{} resigned, and the computer took over the seat.",
+    "resigned_to_volunteer": "{} resigned. The computer plays the seat until a volunteer takes it.",
+    "replaced_by_computer": "The others gave {}'s seat to the computer.",
+    "replaced_by_volunteer": "The others opened {}'s seat to a volunteer. The computer plays it meanwhile.",
+    "volunteered": "{} took over the open seat.",
+    "returned": "{} took their seat back from the computer.",
+    "covered": "The computer was asked to play this turn for {}.",
+    "claimed": "{} did not come back, and their opponent claimed the win.",
+    "erased": "A player left for good, and the computer took over the seat.",
+    "abandoned": "The players agreed to abandon the game.",
+    "ended": "{} ended the game as a moderator.",
+}
+
+
+async def story(sql: Sql, game: Game, seat: int | None, since: int, upto: int) -> list[str]:
+    """What that seat, or a spectator, may read of the entries after `since`: a line for each."""
+    return list(_lines(game, seat, await log.entries(sql, game.table.id, since, upto)))
+
+
+async def story_for(sql: Sql, game: Game, user: int, since: int) -> list[str]:
+    return await story(sql, game, game.seat_of(user), since, game.last_entry_for(user))
+
+
+def last_move_of(game: Game, user: int) -> int:
+    """The entry of the user's last move. For a spectator, one about two rounds ago."""
+    seat, table = game.seat_of(user), game.table
+    return max(table.shown - 2 * len(table.seats), 0) if seat is None else table.seats[seat].seen
+
+
+async def record(sql: Sql, game: Game) -> Record:
+    table = game.table
+    if table.is_open or table.opening is None:
+        raise Refusal("A record holds the game's secret seed, so it is given out only once the game is over.")
+    steps = tuple(entry.step for entry in await log.entries(sql, table.id, 0, table.last) if entry.step)
+    return Record(table.opening, table.seed, tuple(game.names), steps)
+
+
+async def frames(sql: Sql, game: Game) -> list[View]:
+    """A spectator's view after each turn, from stored states, so that no change of rules spoils them."""
+    return [
+        game.rules.view(game.decode(saved), None)
+        for saved in await log.states(sql, game.table.id, 0, game.table.shown)
+    ]
+
+
+def _lines(game: Game, seat: int | None, entries: Iterable[Entry]) -> Iterable[str]:
+    rules, names = game.rules, game.names
+    for entry in entries:
+        if entry.note:
+            yield _NOTES[entry.note].format(game.name_of(entry.user))
+        events = map(rules.load_event, entry.step.events if entry.step else ())
+        yield from (rules.describe(event, names) for event in events if event.visible_to(seat))

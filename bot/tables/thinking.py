@@ -1,0 +1,77 @@
+"""Where the computer thinks: in other processes, so that it never holds up the bot."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import secrets
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+
+from games import CATALOG, Chance
+from games.computer.levels import LEVELS
+from games.core.types import Move, View
+
+log = logging.getLogger(__name__)
+
+_WORKERS = max(1, min(4, (os.cpu_count() or 2) - 1))
+_PATIENCE = 20.0
+
+
+class Thinkers:
+    def __init__(self, executor: Executor | None = None) -> None:
+        """With no executor it keeps a pool of processes, started when they are first needed."""
+        self._given = executor
+        self._pool: ProcessPoolExecutor | None = None
+        # Waiting for a free worker does not count against a move's time.
+        self._free = asyncio.Semaphore(_WORKERS)
+
+    async def choose(self, table_id: str, game: str, level: str, view: View) -> Move:
+        """The level's move or, if it crashes or takes too long, the easy one."""
+        try:
+            async with self._free, asyncio.timeout(_PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(
+                    self._executor(), _think, game, level, view
+                )
+        except (BrokenExecutor, TimeoutError) as error:
+            log.warning(
+                "Table %s: the %s computer gave no answer (%r), so easy plays.", table_id, level, error
+            )
+            self.close()
+        except Exception:
+            log.exception("Table %s: the %s computer failed, so easy plays.", table_id, level)
+        return await asyncio.to_thread(_think, game, "easy", view)
+
+    def close(self) -> None:
+        """End the workers, even one that is stuck. The next move starts new ones."""
+        if pool := self._pool:
+            self._pool = None
+            # The executor offers no way to end a busy worker before Python 3.14.
+            workers = list((pool._processes or {}).values())
+            pool.shutdown(wait=False)
+            for worker in workers:
+                worker.kill()
+
+    def _executor(self) -> Executor:
+        if self._given:
+            return self._given
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), _settle_in)
+        return self._pool
+
+
+def _think(game: str, level: str, view: View) -> Move:
+    return LEVELS[level](CATALOG[game], view, Chance(secrets.token_bytes(16)))
+
+
+def _settle_in() -> None:
+    """A worker leaves Ctrl-C to the bot, and goes when the bot does, even if the bot is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
