@@ -1,0 +1,180 @@
+"""What each kind of outbox row does in Discord."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Final
+
+import discord
+
+from bot.chat import codes, sending
+from bot.chat.host import Host, now
+from bot.chat.screen import Button, Screen
+from bot.chat.screens import lobby, notices, post
+from bot.chat.text import clip, link
+from bot.store import log as table_log
+from bot.store import outbox, people
+from bot.store.rows import Delivery, Profile
+from bot.tables import absence, history
+from bot.tables.game import Game
+from bot.tables.presence import is_away, is_quiet
+from games.core.phrases import listed
+
+log = logging.getLogger(__name__)
+
+_WEEK_IN_MINUTES: Final = 10080
+
+Compose = Callable[[Sequence[int]], Awaitable[Screen]]
+"""Makes a message, given the users whom it pings."""
+
+
+class Errands:
+    """One attempt at one row. Each errand can be repeated without doing anything twice."""
+
+    def __init__(self, host: Host, game: Game, delivery: Delivery) -> None:
+        self._host = host
+        self._reader = host.manager.reader
+        self._game = game
+        self._table = game.table
+        self._delivery = delivery
+        self._profiles: dict[int, Profile] = {}
+
+    async def run(self) -> int | None:
+        """Returns the id of the lobby message or the thread, if it makes one."""
+        try:
+            return await self._run()
+        except discord.HTTPException as error:
+            if error.code not in codes.WORDS_REFUSED:
+                raise
+        # A server's word filter can object only to names. This copy of the table is never saved.
+        self._table.names = {
+            user: f"Player {number}" for number, user in enumerate(self._table.names, start=1)
+        }
+        return await self._run()
+
+    async def _run(self) -> int | None:
+        kind = self._delivery.kind
+        if kind == "lobby":
+            return await self._show_lobby()
+        if kind == "thread":
+            return await self._open_thread()
+        self._profiles = await people.profiles(self._reader, self._game.people)
+        if kind == "post":
+            await self._post()
+        elif self._delivery.version == self._table.version and self._table.status == "running":
+            await self._notice()
+        return None
+
+    async def _show_lobby(self) -> int | None:
+        table, mark = self._table, self._delivery.mark
+        channel, screen = self._host.get_partial_messageable(table.place.lobby), lobby.lobby(self._game, mark)
+        if table.place.message:
+            await sending.edit_if_possible(self._host, channel, table.place.message, screen)
+        elif table.status not in ("cancelled", "expired"):
+            guests = lobby.awaited(self._game)
+            found = await sending.find(channel, self._delivery)
+            return found or await sending.send(channel, screen, mark, guests)
+        return None
+
+    async def _open_thread(self) -> int:
+        place, http = self._table.place, self._host.http
+        # A thread made from a message has that message's id, so making it again is harmless.
+        thread = place.thread or place.message
+        assert thread is not None
+        if place.thread is None:
+            name = clip(f"{self._game.rules.title}: {listed(self._game.names)}", 100)
+            try:
+                await http.start_thread_with_message(
+                    place.channel, thread, name=name, auto_archive_duration=_WEEK_IN_MINUTES
+                )
+            except discord.HTTPException as error:
+                if error.code != codes.THREAD_EXISTS:
+                    raise
+        for user in self._game.people:
+            try:
+                await http.add_user_to_thread(thread, user)
+            except discord.HTTPException as error:
+                log.info("Table %s: a player could not be added to its thread: %s", self._table.id, error)
+        return thread
+
+    async def _post(self) -> None:
+        game, table, delivery = self._game, self._table, self._delivery
+        [saved] = await table_log.states(self._reader, table.id, delivery.upto, delivery.upto)
+        view = game.rules.view(game.decode(saved), None)
+
+        async def compose(pinged: Sequence[int]) -> Screen:
+            story = await history.story(self._reader, game, None, delivery.since, delivery.upto)
+            board = await self._host.post_easel.picture(game, view)
+            return post.post(game, delivery, view, story, board, pinged, self._profiles)
+
+        user, is_latest = game.user_to_act, delivery.upto == table.shown
+        if is_latest and not table.is_open:
+            # Whoever made the last move has just been told how it ended.
+            others = [s.user for s in table.seats if s.user is not None and s.seen != table.last]
+            await self._tell_all(compose, others)
+        elif is_latest and user is not None and not table.clock.announced and not table.computer_due:
+            await self._tell(compose, user)
+        else:
+            await self._tell_all(compose, [])
+
+    async def _notice(self) -> None:
+        game, kind, user = self._game, self._delivery.kind, self._game.user_to_act
+
+        async def compose(pinged: Sequence[int]) -> Screen:
+            return notices.notice(game, self._delivery, pinged)
+
+        if kind == "quitting":
+            await self._tell_all(compose, [])
+        elif user is None or (kind in ("overdue", "votes") and not self._table.clock.overdue):
+            return
+        elif kind == "votes":
+            await self._tell_all(compose, [])
+        elif self._table.clock.left_server:
+            if kind == "overdue":
+                await self._tell_all(compose, [other for other in game.people if other != user])
+        elif await sending.is_member(self._host, self._table.server, user):
+            await self._tell(compose, user)
+        else:
+            async with self._host.manager.changing(self._table.id) as change:
+                await absence.found_gone(change, user)
+
+    async def _tell(self, compose: Compose, user: int) -> None:
+        """Post in the thread, and get one person's attention in the way that they have asked for."""
+        profile = self._profiles[user]
+        if is_away(profile, now()):
+            await self._send(compose, [])
+            return
+        silent = is_quiet(profile, now())
+        reached = profile.direct and await self._send_directly(user, silent)
+        await self._send(compose, [] if reached else [user], silent)
+
+    async def _tell_all(self, compose: Compose, users: Sequence[int]) -> None:
+        profiles, at = self._profiles, now()
+        await self._send(
+            compose, [u for u in users if not (is_away(profiles[u], at) or is_quiet(profiles[u], at))]
+        )
+
+    async def _send(self, compose: Compose, pinged: Sequence[int], silent: bool = False) -> None:
+        assert self._table.place.thread is not None
+        thread = self._host.get_partial_messageable(self._table.place.thread)
+        if not await sending.find(thread, self._delivery):
+            await sending.send(thread, await compose(pinged), self._delivery.mark, pinged, silent=silent)
+
+    async def _send_directly(self, user: int, silent: bool) -> bool:
+        """False if the DM cannot be sent, for whatever reason: then the thread does the pinging."""
+        delivery = self._delivery
+        if delivery.sent_directly:
+            return True
+        screen = Screen(
+            notices.direct(self._game, delivery.kind), [[Button("Open the game", link(self._table))]]
+        )
+        try:
+            channel = await self._host.create_dm(discord.Object(user))
+            await channel.send(**screen.to_send(), nonce=f"dm{delivery.mark}", silent=silent)
+        except discord.HTTPException as error:
+            log.info(
+                "Table %s: a DM failed, so the player is pinged in the thread: %s", self._table.id, error
+            )
+            return False
+        async with self._host.manager.database.writing() as sql:
+            await outbox.mark_sent_directly(sql, delivery)
+        return True

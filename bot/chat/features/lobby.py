@@ -1,0 +1,136 @@
+"""/play, and the lobby's buttons."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+from discord import app_commands
+
+from bot.chat.ask import Ask, Handler, answered_at_once, person
+from bot.chat.features.choices import GAMES
+from bot.chat.features.venue import place_for_a_game
+from bot.chat.ids import Action, Press, page_number
+from bot.chat.screens import lobby as screens
+from bot.chat.sending import pinging
+from bot.store import tables
+from bot.tables import lobby
+from bot.tables.change import Change
+from bot.tables.errors import Refusal
+from bot.tables.game import Game
+
+
+@app_commands.command(description="Start a game: open a lobby for friends, or practise against the computer")
+@app_commands.describe(
+    game="What to play",
+    practice="Start at once against the computer",
+    invite="Someone to invite",
+    invite_only="Let only those you invite join",
+    **dict.fromkeys(("invite2", "invite3", "invite4", "invite5"), "Someone else to invite"),
+)
+@app_commands.choices(game=GAMES)
+@answered_at_once
+async def play(
+    ask: Ask,
+    game: str,
+    practice: bool = False,
+    invite: discord.User | None = None,
+    invite_only: bool = False,
+    invite2: discord.User | None = None,
+    invite3: discord.User | None = None,
+    invite4: discord.User | None = None,
+    invite5: discord.User | None = None,
+) -> None:
+    place = await place_for_a_game(ask)
+    guests = [guest for guest in (invite, invite2, invite3, invite4, invite5) if guest]
+    if any(guest.bot for guest in guests):
+        raise Refusal("Bots cannot be invited. For a computer player, press Add computer in the lobby.")
+    if practice and guests:
+        raise Refusal("A practice game is just you and the computer. Leave out practice to invite friends.")
+    async with ask.manager.batch() as batch:
+        change = await lobby.open_lobby(
+            batch, ask.caller, game, place, list(map(person, guests)), invite_only
+        )
+        if practice:
+            lobby.set_up_practice(change.table)
+    message = await _post_lobby(ask, change.game)
+    async with ask.changing(change.game) as change:
+        change.table.place.message = message
+        if practice:
+            await lobby.changed(change)
+
+
+async def _post_lobby(ask: Ask, game: Game) -> int:
+    """The lobby is the command's own answer. A table whose lobby nobody can see is not kept."""
+    interaction = ask.interaction
+    try:
+        answer = await interaction.response.send_message(
+            **screens.lobby(game).to_send(), allowed_mentions=pinging(screens.awaited(game))
+        )
+        return answer.message_id or (await interaction.original_response()).id
+    except Exception:
+        async with ask.manager.database.writing() as sql:
+            await tables.delete(sql, game.table.id)
+        raise
+
+
+@asynccontextmanager
+async def _in_lobby(ask: Ask, press: Press) -> AsyncIterator[Change]:
+    async with ask.changing(await ask.game(press)) as change:
+        # The bot may have stopped between posting the lobby and noting which message it is.
+        message, place = ask.interaction.message, change.table.place
+        if (
+            place.message is None
+            and message
+            and not message.flags.ephemeral
+            and message.channel.id == place.lobby
+        ):
+            place.message = message.id
+        yield change
+
+
+async def _join(ask: Ask, press: Press) -> None:
+    async with _in_lobby(ask, press) as change:
+        await lobby.join(change, ask.caller)
+
+
+async def _leave(ask: Ask, press: Press) -> None:
+    async with _in_lobby(ask, press) as change:
+        await lobby.leave(change, ask.user)
+
+
+async def _add_computer(ask: Ask, press: Press) -> None:
+    async with _in_lobby(ask, press) as change:
+        await lobby.add_computer(change, ask.user)
+
+
+async def _start(ask: Ask, press: Press) -> None:
+    async with _in_lobby(ask, press) as change:
+        await lobby.start(change, ask.user)
+
+
+async def _cancel(ask: Ask, press: Press) -> None:
+    async with _in_lobby(ask, press) as change:
+        await lobby.cancel(change, ask.user)
+
+
+async def _settings(ask: Ask, press: Press) -> None:
+    async with _in_lobby(ask, press) as change:
+        lobby.hosted(change, ask.user, "change the settings")
+    await ask.show(screens.settings(change.game, page_number(press.detail)))
+
+
+async def _set(ask: Ask, press: Press) -> None:
+    async with _in_lobby(ask, press) as change:
+        await lobby.configure(change, ask.user, press.detail, ask.picked)
+    await ask.show(screens.settings(change.game, page=press.version))
+
+
+PRESSES: dict[Action, Handler] = {
+    Action.JOIN: _join,
+    Action.LEAVE: _leave,
+    Action.ADD_COMPUTER: _add_computer,
+    Action.START: _start,
+    Action.CANCEL: _cancel,
+    Action.SETTINGS: _settings,
+    Action.SET: _set,
+}

@@ -1,0 +1,35 @@
+"""What handlers need of the running bot."""
+
+import asyncio
+from typing import Any
+
+import discord
+
+from bot.chat.easel import Easel
+from bot.chat.throttle import Throttle
+from bot.tables.manager import Manager
+
+
+class Host(discord.AutoShardedClient):
+    manager: Manager
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+            **options,
+        )
+        self.panel_easel = Easel("panels")
+        self.post_easel = Easel("posts")
+        self.replay_easel = Easel("replays")
+        self.throttle = Throttle()
+        self.answering: set[asyncio.Task[Any]] = set()
+        """The interactions in hand, which a shutdown waits for."""
+        self.is_stopping = False
+
+
+def now() -> float:
+    """The bot's one clock."""
+    return discord.utils.utcnow().timestamp()

@@ -1,0 +1,75 @@
+"""Component ids. A button says all that is needed to act on it, so it outlives the process that posted it."""
+
+import re
+from enum import StrEnum
+
+from msgspec import Struct
+
+from games.core.types import Move
+
+
+class Action(StrEnum):
+    """These values are in messages that have been posted, so none is ever changed or removed."""
+
+    JOIN = "join"
+    LEAVE = "leave"
+    ADD_COMPUTER = "addbot"
+    SETTINGS = "setup"
+    SET = "set"
+    START = "start"
+    CANCEL = "cancel"
+
+    PLAY = "play"
+    CHOOSE = "go"
+    REVISIT = "at"
+    CONFIRM = "do"
+    UNDO = "undo"
+    SHEET = "sheet"
+    TEXT = "text"
+
+    RECAP = "recap"
+    HISTORY = "log"
+    RULES = "rules"
+
+    RESIGN = "resign"
+    TAKE_SEAT = "sit"
+    VOTE = "vote"
+    COVER = "cover"
+    CLAIM = "claim"
+    ABANDON = "quit"
+    END = "end"
+
+    REMATCH = "again"
+    REPLAY = "gif"
+    EXPORT = "export"
+    ERASE = "erase"
+    DISMISS = "no"
+
+
+class Press(Struct, frozen=True):
+    action: Action
+    table: str = ""
+    version: int = 0
+    detail: str = ""
+    """A page, a setting, a vote or a post's mark: whatever the action needs."""
+    path: Move = ()
+
+    def encode(self) -> str:
+        return ":".join(
+            (_FORMAT, self.action, self.table, str(self.version), self.detail, " ".join(self.path))
+        )
+
+
+_FORMAT = "1"
+_SHAPE = re.compile(rf"{_FORMAT}:([a-z]+):([0-9a-f]*):([0-9]{{1,9}}):([a-z0-9._-]*):([a-z0-9+ -]*)")
+
+
+def decode(custom_id: str) -> Press | None:
+    found = _SHAPE.fullmatch(custom_id)
+    if not found or found[1] not in list(Action):
+        return None
+    return Press(Action(found[1]), found[2], int(found[3]), found[4], tuple(found[5].split()))
+
+
+def page_number(detail: str) -> int:
+    return int(detail) if detail.isdigit() else 0

@@ -1,0 +1,1 @@
+"""What the bot shows: each module turns a table into a Screen, and changes nothing."""

@@ -1,0 +1,84 @@
+"""The post after a turn. Its first line is what a phone's notification shows."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.chat.host import now
+from bot.chat.ids import Action, Press
+from bot.chat.screen import GO, PRIMARY, Button, Screen
+from bot.chat.screens.seating import mentions, outcome, seat_label, standings
+from bot.chat.text import lines, moment, with_story
+from bot.store.rows import Delivery, Profile
+from bot.tables.game import Game
+from bot.tables.pace import PACES
+from bot.tables.presence import is_away
+from games.core.chance import fingerprint
+from games.core.phrases import listed
+from games.core.types import View
+from render import Picture
+
+_MORE = "Recap has the earlier moves."
+
+
+def post(
+    game: Game,
+    delivery: Delivery,
+    view: View,
+    story: Sequence[str],
+    board: Picture,
+    pinged: Sequence[int],
+    profiles: Mapping[int, Profile],
+) -> Screen:
+    table = game.table
+    if view.to_act is None or (not table.is_open and delivery.upto == table.shown):
+        foot = lines(standings(game, view), mentions(pinged), f"-# The seed was `{table.seed.hex()}`")
+        return Screen(
+            with_story(outcome(game, view), story, foot, _MORE), [afterwards(game, delivery.mark)], board
+        )
+
+    who, title = seat_label(game, view.to_act, pinged), f"**{game.rules.title}**"
+    head = f"{who}, your turn in {title}" if pinged else f"{who} to play in {title}"
+    foot = lines(_opening(game) if delivery.since < 0 else "", _deadline(game, view.to_act, profiles))
+    buttons = turn_buttons(game, delivery.mark)
+    if any(seat.vacant for seat in table.seats):
+        buttons.append(Button("Take the open seat", Press(Action.TAKE_SEAT, table.id), GO))
+    return Screen(with_story(head, story, foot, _MORE), [buttons], board)
+
+
+def turn_buttons(game: Game, mark: str = "") -> list[Button]:
+    """They act on the table as it is when they are pressed, so they never go stale."""
+    table_id = game.table.id
+    return [
+        Button("Play", Press(Action.PLAY, table_id, detail=mark), PRIMARY),
+        Button("Recap", Press(Action.RECAP, table_id)),
+        Button("Rules", Press(Action.RULES, table_id)),
+    ]
+
+
+def afterwards(game: Game, mark: str = "") -> list[Button]:
+    table_id = game.table.id
+    return [
+        Button("Rematch", Press(Action.REMATCH, table_id, detail=mark), PRIMARY),
+        Button("Replay", Press(Action.REPLAY, table_id)),
+        Button("Recap", Press(Action.RECAP, table_id)),
+        Button("Export", Press(Action.EXPORT, table_id)),
+    ]
+
+
+def _opening(game: Game) -> str:
+    return lines(
+        listed(seat_label(game, seat) for seat in range(len(game.table.seats)))
+        + " are seated in that order.",
+        "Press **Play** to move. New to the game? **Rules** shows it on one card.",
+        f"-# Seed fingerprint, for checking the luck afterwards: `{fingerprint(game.table.seed)}`",
+    )
+
+
+def _deadline(game: Game, seat: int, profiles: Mapping[int, Profile]) -> str:
+    table, user = game.table, game.table.seats[seat].user
+    if user is None or user != game.user_to_act or table.clock.overdue:
+        return ""
+    if (until := profiles[user].away_until) and is_away(profiles[user], now()):
+        return f"-# Away until {moment(until, 'D')}, so the clock is paused."
+    if PACES[table.pace].warning is None:
+        return ""
+    return f"-# Due {moment(table.clock.due or now() + table.clock.left)}"
