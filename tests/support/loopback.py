@@ -9,8 +9,9 @@
         bot = await discord.start_bot()
 
 People, faults and all else are as in `simulator.Discord`, but time is real and discord.py's own retries run.
-A person's action returns when the bot has answered it (after a deferral, with its first edit or follow-up) or
-has exited, so check `acknowledged` where it may have been killed. Wait for anything else with `until`.
+A person's action returns when the bot has answered it (after a deferral: with a follow-up, or an edit of the
+answer or of the pressed message) or has exited, so check `acknowledged` where it may have been killed. Wait
+for anything else with `until`.
 """
 
 import asyncio
@@ -98,6 +99,13 @@ class Loopback(Discord):
         assert not bot.exited.done(), f"The bot did not start:\n{bot.output}"
         return bot
 
+    async def practise(self, person, game):
+        """Start a practice game, whose thread becomes `thread`, and return its first post."""
+        earlier = len(self.channel.threads)
+        await person.slash(self.channel, "play", game=game, practice=True)
+        posts = await self.until(lambda: len(self.channel.threads) > earlier and self.posts(self.thread))
+        return posts[0]
+
     async def until(self, condition):
         """Wait until `condition()` is true, and return its value. It is tried after each request."""
         wake = asyncio.Event()
@@ -115,30 +123,37 @@ class Loopback(Discord):
         for wake in self._watchers:
             wake.set()
 
-    async def _answered(self, token):
+    async def _answered(self, interaction):
         if all(bot.exited.done() for bot in self._bots):
             return
-        answer = self._unanswered[token] = asyncio.Event()
+        answer = asyncio.Event()
+        self._unanswered[interaction.token] = (interaction, answer)
         try:
             await asyncio.wait_for(answer.wait(), self.patience)
         finally:
-            del self._unanswered[token]
+            del self._unanswered[interaction.token]
 
     def _give_up_on_answers(self, _):
-        for answer in self._unanswered.values():
+        for _, answer in self._unanswered.values():
             answer.set()
         self.changed()
 
     def _note_answer(self, request):
         match request.method, *request.path.strip("/").split("/"):
             case "POST", "interactions", _, token, "callback" if request.body["type"] not in DEFERRALS:
-                pass
+                tokens = [token]
             case "POST" | "PATCH" | "DELETE", "webhooks", _, token, *_:
-                pass
+                tokens = [token]
+            case "PATCH", "channels", _, "messages", message:
+                tokens = [
+                    token
+                    for token, (press, _) in self._unanswered.items()
+                    if press.responded and press.source_message_id == int(message)
+                ]
             case _:
-                return
-        if token in self._unanswered:
-            self._unanswered[token].set()
+                tokens = []
+        for token in self._unanswered.keys() & tokens:
+            self._unanswered[token][1].set()
 
     async def _serve(self, http):
         try:

@@ -333,7 +333,7 @@ class _InProcess(_Overlapping):
 class Remote(_Overlapping):
     """simcord on the wall clock, for a bot in another process: events go to `publish(name, payload)`.
 
-    A person's action returns when `await answered(token)` does.
+    A person's action returns when `await answered(interaction)` does.
     """
 
     def __init__(self, publish, answered, *, deadline):
@@ -367,7 +367,7 @@ class Remote(_Overlapping):
 
     async def _settle_internal(self, *, dispatch=None, **_):
         if dispatch == "INTERACTION_CREATE":
-            await self._answered(self._newest.token)
+            await self._answered(self._newest)
 
 
 @contextmanager
