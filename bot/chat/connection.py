@@ -1,0 +1,197 @@
+"""Reaching Discord: logging in, staying connected, and saying in one line why that failed."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import discord
+from yarl import URL
+
+from bot.chat.client import Threadtop
+from bot.chat.permissions import invite_link
+
+log = logging.getLogger(__name__)
+
+LOOK_UP_SECONDS = 30
+FIRST_GATEWAY_TRIES = 3
+_AUTHENTICATION_FAILED = 4004
+
+# Threadtop has no use for voice, so the lack of its libraries deserves no warning.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class DiscordError(Exception):
+    """Discord cannot be used. The message is one line for the operator."""
+
+
+class TokenRejected(DiscordError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Discord rejected the token in DISCORD_TOKEN. "
+            "Reset it on the Bot page of the developer portal, then run `threadtop setup`."
+        )
+
+
+@dataclass(frozen=True)
+class Access:
+    """A token, and the proxies that stand in for Discord's own addresses."""
+
+    token: str = field(repr=False)
+    api_url: str | None = None
+    gateway_url: str | None = None
+
+
+@dataclass(frozen=True)
+class Application:
+    """What Discord holds about a bot. `problems` are settings in the portal that stop it working."""
+
+    name: str
+    invite_link: str
+    in_a_server: bool
+    commands: list[Any]
+    problems: list[str]
+
+
+async def look_up(access: Access) -> Application:
+    """Ask Discord about the token's bot, without connecting to the gateway or changing anything."""
+    with _explained(access):
+        async with (
+            asyncio.timeout(LOOK_UP_SECONDS),
+            discord.Client(intents=discord.Intents(guilds=True)) as client,
+        ):
+            application = await _log_in(client, access)
+            return Application(
+                name=application.name,
+                invite_link=invite_link(application.id),
+                in_a_server=bool(await client.http.get_guilds(limit=1)),
+                commands=await client.http.get_global_commands(application.id),
+                problems=list(_portal_problems(application)),
+            )
+
+
+def unsynced_commands(application: Application, database: Path) -> list[str]:
+    """The commands that Discord lacks, has in another form, or has although they are gone."""
+    tree = Threadtop(database).tree
+    ours = {command.name: _outline(command.to_dict(tree)) for command in tree.get_commands()}
+    theirs = {command["name"]: _outline(command) for command in application.commands}
+    return [f"/{name}" for name in sorted(ours | theirs) if ours.get(name) != theirs.get(name)]
+
+
+def _outline(command: Mapping[str, Any]) -> list[object]:
+    """What a player sees of a command or an option. Discord drops and adds other fields as it stores them."""
+    choices = [choice["value"] for choice in command.get("choices", ())]
+    return [command["name"], command["description"], choices, *map(_outline, command.get("options", ()))]
+
+
+async def serve(
+    access: Access, database: Path, stop: asyncio.Event, say: Callable[[str], None], *, sync: bool
+) -> None:
+    """Run the bot until `stop` is set. With `sync` it registers its commands even if they are unchanged."""
+    logging.getLogger("discord.shard").addFilter(_outages_in_brief)
+    bot = Threadtop(database)
+    gateway = _Gateway(bot, access.gateway_url)
+
+    async def connect() -> None:
+        application = await _log_in(bot, access)
+        if sync:
+            await bot.tree.sync()
+        say(f"Logged in as {application.name}. Invite it to a server with this link:")
+        say(invite_link(application.id))
+        await bot.connect()
+
+    with _explained(access):
+        async with bot:
+            connecting = asyncio.create_task(connect())
+            stopping = asyncio.create_task(stop.wait())
+            endings = (connecting, stopping, gateway.unreachable)
+            done, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+            for ending in endings:
+                ending.cancel()
+            await asyncio.wait(endings)
+            if not stop.is_set():
+                done.pop().result()
+            log.info("Stopping.")
+
+
+async def _log_in(client: discord.Client, access: Access) -> discord.AppInfo:
+    if access.api_url:
+        discord.http.Route.BASE = access.api_url
+    await client.login(access.token)
+    assert client.application is not None
+    return client.application
+
+
+class _Gateway:
+    """Opens each of a client's gateway connections, and gives up if the first cannot be made.
+
+    discord.py goes wherever Discord tells it to, at the start and on each resume, so a proxy is put in here.
+    """
+
+    def __init__(self, client: discord.Client, proxy: str | None) -> None:
+        self.unreachable: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._proxy = proxy
+        self._tries_left: int | None = FIRST_GATEWAY_TRIES
+        self._open = client.http.ws_connect
+        client.http.ws_connect = self._connect  # type: ignore[method-assign]
+
+    async def _connect(self, url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        address = URL(self._proxy).update_query(URL(url).query) if self._proxy else URL(url)
+        try:
+            socket = await self._open(str(address), compress=compress)
+        except (aiohttp.ClientError, OSError):
+            if self._tries_left:
+                self._tries_left -= 1
+                if not self._tries_left:
+                    self.unreachable.set_exception(
+                        _unreachable(address, self._proxy and "DISCORD_GATEWAY_URL")
+                    )
+            raise
+        self._tries_left = None
+        return socket
+
+
+def _outages_in_brief(record: logging.LogRecord) -> bool:
+    """discord.py logs a network outage, which it mends by itself, as an error with a traceback."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, aiohttp.ClientError | OSError | discord.ConnectionClosed):
+        record.msg, record.args, record.exc_info = f"{record.getMessage()} ({error})", None, None
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+    return True
+
+
+def _portal_problems(application: discord.AppInfo) -> Iterator[str]:
+    if application.interactions_endpoint_url:
+        yield "Commands are sent elsewhere. Clear Interactions Endpoint URL on the General Information page."
+    if application.bot_require_code_grant:
+        yield "The invite link cannot work. Turn off Requires OAuth2 Code Grant on the Bot page."
+
+
+def _unreachable(address: URL, setting: str | None) -> DiscordError:
+    advice = f"Check {setting} and the proxy." if setting else "Check the network, and try again."
+    return DiscordError(f"Cannot reach Discord at {address.host}:{address.port}. {advice}")
+
+
+@contextmanager
+def _explained(access: Access) -> Iterator[None]:
+    advice = "Check DISCORD_API_URL and the proxy." if access.api_url else "Try again in a few minutes."
+    try:
+        yield
+    except discord.LoginFailure as error:
+        raise TokenRejected from error
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise TokenRejected from error
+        raise DiscordError(f"Discord closed the gateway for good, with code {error.code}.") from error
+    except discord.HTTPException as error:
+        raise DiscordError(
+            f"Discord answered with status {error.status}, code {error.code}. {advice}"
+        ) from error
+    except discord.GatewayNotFound as error:
+        raise DiscordError(f"Discord did not say where its gateway is. {advice}") from error
+    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        raise _unreachable(URL(discord.http.Route.BASE), access.api_url and "DISCORD_API_URL") from error

@@ -1,0 +1,74 @@
+"""The real bot in a simulated Discord thread, shown in the browser by simcord."""
+
+from collections.abc import AsyncIterator, Awaitable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import simcord
+
+from bot.chat.client import Threadtop
+
+# A press is answered once the bot is idle again, and that includes every turn of the computer's.
+_LONGEST_ANSWER_SECONDS = 300
+
+
+class DemoError(Exception):
+    """The demo cannot start. The message is one line for whoever started it."""
+
+
+@asynccontextmanager
+async def demo_page(
+    game: str, *, two_seats: bool = False, port: int | None = None
+) -> AsyncIterator[simcord.Preview]:
+    """Start a game, and serve its thread on loopback."""
+    async with _simulated_discord() as env, AsyncExitStack() as stack:
+        thread, players = await _start_game(env, game, two_seats)
+        page = env.preview(thread, viewers=players, layout="channel", port=port)
+        try:
+            await stack.enter_async_context(page)
+        except (OSError, simcord.SetupError) as error:
+            raise DemoError(
+                f"Cannot serve the demo: {error}." + (" Try another --port." if port else "")
+            ) from error
+        yield page
+
+
+@asynccontextmanager
+async def _simulated_discord() -> AsyncIterator[simcord.Env]:
+    def idle(waiting: Awaitable[Any]) -> Awaitable[Any]:
+        return env.external_wait(waiting, reason="idle")
+
+    with TemporaryDirectory(prefix="threadtop-demo-") as folder, ThreadPoolExecutor(1) as thinkers:
+        bot = Threadtop(Path(folder, "demo.db"), idle=idle, thinkers=thinkers, shard_count=1)
+        env = simcord.Env(bot, settle_timeout=_LONGEST_ANSWER_SECONDS)
+        env.backend.bot_user.name = "Threadtop"
+        # simcord's clock stands still, so to the bot every press would come in the same second.
+        env.backend.clock.now = lambda: datetime.now(UTC)  # type: ignore[method-assign]
+        try:
+            await env.start()
+            yield env
+        finally:
+            await bot.close()
+            await env.shutdown()
+
+
+async def _start_game(
+    env: simcord.Env, game: str, two_seats: bool
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """The game's thread and its players, the one to act first. A page cannot walk there from the lobby."""
+    guild = env.create_guild("Threadtop demo")
+    channel = guild.create_text_channel("games")
+    players = [
+        guild.add_member(env.create_user(name)) for name in (["Ann", "Bo"] if two_seats else ["Guest"])
+    ]
+    lobby = (await players[0].slash(channel, "play", game=game, practice=not two_seats)).response
+    if lobby and two_seats:
+        await players[1].click(lobby, label="Join")
+        await players[0].click(lobby, label="Start")
+    if not channel.threads or not (post := channel.threads[0].last_message):
+        raise DemoError(f"The game did not start. The bot said: {lobby.content if lobby else 'nothing'}")
+    return channel.threads[0], sorted(players, key=lambda player: player.mention not in post.content)

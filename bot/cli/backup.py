@@ -1,0 +1,36 @@
+"""`threadtop backup`."""
+
+import asyncio
+from pathlib import Path
+
+import click
+
+from bot.cli.settings import read_settings
+from bot.store import backups
+from bot.store.database import examine
+from bot.store.errors import StoreError
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace FILE even if it is not an earlier backup.")
+def backup(file: Path, force: bool) -> None:
+    """Copy the database to FILE, safely even while the bot runs."""
+    database = read_settings().database
+    if not force and not _may_replace(file):
+        raise click.ClickException(f"{file} exists and is not a backup. Choose another name, or add --force.")
+    try:
+        # A damaged database must not take the place of a good copy.
+        asyncio.run(examine(database))
+        asyncio.run(backups.backup(database, file))
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Copied {database} to {file}.")
+
+
+def _may_replace(file: Path) -> bool:
+    try:
+        asyncio.run(examine(file))
+    except StoreError:
+        return False
+    return True

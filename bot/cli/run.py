@@ -1,0 +1,25 @@
+"""`threadtop run`."""
+
+import click
+
+from bot.cli.logs import start_logging
+from bot.cli.settings import read_settings
+from bot.cli.stopping import run_until_stopped
+
+
+@click.command()
+@click.option("--sync", is_flag=True, help="Register the slash commands even if they have not changed.")
+def run(sync: bool) -> None:
+    """Connect to Discord and host games until stopped."""
+    settings = read_settings()
+    token = settings.required_token()
+    start_logging(token)
+
+    from bot.chat.connection import Access, DiscordError, serve
+    from bot.store.errors import StoreError
+
+    access = Access(token, settings.api_url, settings.gateway_url)
+    try:
+        run_until_stopped(lambda stop: serve(access, settings.database, stop, click.echo, sync=sync))
+    except (DiscordError, StoreError) as error:
+        raise click.ClickException(str(error)) from None

@@ -1,0 +1,67 @@
+import pytest
+
+import render
+from bot.cli.settings import ENV_FILE
+from tests.support.loopback import TOKEN
+
+
+@pytest.fixture
+def doctor(discord, threadtop, monkeypatch):
+    """Runs the doctor, and gives each subject's verdict and text."""
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+
+    async def examine():
+        result = await threadtop("doctor")
+        assert TOKEN not in result.output
+        assert result.exit_code == ("FAIL" in result.output)
+        return {line[6:14].strip(): f"{line[:4].strip()} {line[16:]}" for line in result.output.splitlines()}
+
+    return examine
+
+
+async def test_a_new_set_up_is_sound_and_is_left_untouched(doctor, discord):
+    findings = await doctor()
+    assert all(findings[subject].startswith("OK") for subject in ("settings", "database", "font", "token"))
+    assert findings["commands"].startswith("NOTE Not up to date")
+    assert not list(discord.folder.iterdir())
+    assert discord.requests() == discord.requests("GET *")
+
+
+async def test_all_is_well_beside_a_running_bot(doctor, discord):
+    await discord.start_bot()
+    assert all(finding.startswith("OK") for finding in (await doctor()).values())
+
+
+async def test_a_bot_in_no_server_gets_its_invite_link(doctor, discord):
+    discord.remove_bot()
+    assert "Invite it: https://discord.com/" in (await doctor())["servers"]
+
+
+async def test_a_wrong_setting_is_named(doctor):
+    ENV_FILE.write_text("THREADTOP_DATABSE=games.db", encoding="utf-8")
+    assert (await doctor())["settings"].startswith("FAIL THREADTOP_DATABSE")
+
+
+async def test_a_missing_or_rejected_token_points_to_setup(doctor, discord, monkeypatch):
+    discord.token = "another"
+    assert (await doctor())["token"].startswith("FAIL Discord rejected the token")
+    monkeypatch.delenv("DISCORD_TOKEN")
+    assert "threadtop setup" in (await doctor())["token"]
+
+
+async def test_a_file_that_is_not_our_database_fails(doctor, tmp_path):
+    (tmp_path / "threadtop.db").write_bytes(b"A shopping list.\n" * 100)
+    assert "not a Threadtop database" in (await doctor())["database"]
+
+
+async def test_a_missing_folder_fails(doctor, monkeypatch):
+    monkeypatch.setenv("THREADTOP_DATABASE", "nowhere/games.db")
+    assert (await doctor())["database"].startswith("FAIL There is no folder")
+
+
+async def test_a_font_that_cannot_be_loaded_fails(doctor, monkeypatch):
+    def without_font(*_, **__):
+        raise OSError("cannot open resource")
+
+    monkeypatch.setattr(render, "picture", without_font)
+    assert "fontpkg-inter" in (await doctor())["font"]
