@@ -91,7 +91,7 @@ class StarCastles(Rules[State, StarView, StarEvent]):
         return wording.standing(view, seat)
 
     def typical_turns(self, players: int) -> int:
-        return {2: 70, 3: 100, 4: 150, 5: 110, 6: 140}[players]
+        return {2: 70, 3: 120, 4: 200, 5: 115, 6: 145}[players]
 
     def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
         launch = _launch_rule_applies(players, settle(self.options, options))
