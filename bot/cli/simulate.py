@@ -5,7 +5,6 @@ import os
 import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -22,13 +21,13 @@ from games.computer.levels import LEVELS
 from games.computer.selfplay import play_out
 from games.core.errors import BadSetup
 from games.core.options import settle
-from games.core.phrases import count, listed, ordinal
+from games.core.phrases import count, listed
 from games.core.ranking import win_shares
 from games.core.record_file import write_record
 from render import picture
 
 _MOST_GAMES = 100_000
-_MOST_JOBS = 61  # All that a process pool can have on Windows.
+_MOST_JOBS = 60  # Windows cannot wait on many more processes than this.
 
 
 class Plan(Struct, frozen=True):
@@ -144,11 +143,9 @@ def _play_all(plan: Plan, out: Path | None, jobs: int) -> Iterator[Result]:
     if jobs == 1:
         yield from map(play, range(plan.games))
         return
-    # With the default handler, Ctrl-C ends a worker at once and without a traceback.
-    with ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
-    ) as pool:
-        yield from pool.map(play, range(plan.games))
+    # Workers ignore Ctrl-C, which would print a traceback from each. Leaving the block ends them at once.
+    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, range(plan.games))
 
 
 def _play_one(plan: Plan, out: Path | None, number: int) -> Result:
@@ -182,14 +179,14 @@ def _summarise(plan: Plan, results: Sequence[Result]) -> Summary:
 
 def _in_words(summary: Summary) -> str:
     def shares(counts: Iterable[tuple[str, float]]) -> str:
-        return ", ".join(f"{name} {round(n, 1):g} ({n / summary.games:.0%})" for name, n in counts) or "none"
+        return ", ".join(f"{name}: {round(n, 1):g} ({n / summary.games:.0%})" for name, n in counts) or "none"
 
     rows = {
         "Options": ", ".join(f"{name}={value}" for name, value in summary.options.items()) or "none",
         "Finished": f"{summary.finished} of {summary.games}",
         "Endings": shares(summary.endings.items()),
         "Mean turns": f"{summary.mean_turns:.1f}",
-        "Wins by seat": shares((ordinal(seat), wins) for seat, wins in enumerate(summary.wins_by_seat, 1)),
+        "Wins by seat": shares((f"seat {seat}", wins) for seat, wins in enumerate(summary.wins_by_seat, 1)),
         "Wins by level": shares(summary.wins_by_level.items()),
     }
     table = f"{count(summary.games, 'game')} for {count(summary.players, 'player')}"

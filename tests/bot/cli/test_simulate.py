@@ -60,7 +60,7 @@ def test_the_summary_is_in_words_by_default():
     words = run("StarCastles --games 1 --levels easy,random --option Launch=OFF").stdout
     assert "StarCastles: 1 game for 2 players, seed 1" in words
     assert "launch=off" in words
-    assert "easy 1 (100%), random 0 (0%)" in words
+    assert "easy: 1 (100%), random: 0 (0%)" in words
 
 
 def test_out_keeps_each_record_and_final_picture(tmp_path):
