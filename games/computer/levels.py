@@ -1,17 +1,36 @@
 """The opponents by name. Each gets a View and its own randomness, never the state."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from games.computer.easy import choose_easy
+from games.computer.search import Search
 from games.core.chance import Chance
 from games.core.rules import AnyRules
 from games.core.types import Move, View
 
-Opponent = Callable[[AnyRules, View, Chance], Move]
+
+class Opponent(Protocol):
+    def __call__(
+        self, rules: AnyRules, view: View, chance: Chance, out_of_time: Callable[[], bool] | None = None
+    ) -> Move:
+        """One of the sensible moves, after a fixed amount of work, so that a seed repeats on any machine.
+
+        Once `out_of_time` says so, it gives its best move so far, having looked at least one move ahead.
+        """
 
 
-def choose_random(rules: AnyRules, view: View, chance: Chance) -> Move:
+def _random(rules: AnyRules, view: View, chance: Chance, out_of_time: object = None) -> Move:
     return chance.pick(rules.sensible_moves(view))
 
 
-LEVELS: dict[str, Opponent] = {"random": choose_random, "easy": choose_easy}
+def _easy(rules: AnyRules, view: View, chance: Chance, out_of_time: object = None) -> Move:
+    return choose_easy(rules, view, chance)
+
+
+LEVELS: dict[str, Opponent] = {
+    "random": _random,
+    "easy": _easy,
+    "normal": Search(work=600, breadth=4),
+    "hard": Search(work=4000, breadth=8),
+}

@@ -1,0 +1,43 @@
+"""What a search asks about a game. The rules contract answers it all; a game's own judge answers better."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from games.core.rules import AnyRules
+from games.core.types import Move
+
+
+class Judge:
+    rounds = 1
+    """How many more turns of its own the search looks ahead at first."""
+    width = 2
+    """How many lines it keeps alive behind each of its candidate moves."""
+
+    def __init__(self, rules: AnyRules) -> None:
+        self.rules = rules
+
+    def chances(self, state: Any) -> Sequence[float]:
+        """Each seat's chance of winning an unfinished game."""
+        return self.rules.estimate(state)
+
+    def likely_moves(self, state: Any) -> Sequence[Move]:
+        """The moves worth trying in a position that the search has only imagined. Never empty."""
+        return self.rules.sensible_moves(self.rules.view(state, self.rules.to_act(state)))
+
+    def effort(self, state: Any) -> float:
+        """The share of a level's work that this decision gets, so that a whole turn fits the level's time."""
+        return 1.0
+
+
+@cache
+def _kind_of_judge(game: str) -> type[Judge]:
+    module = f"games.computer.judges.{game}"
+    return import_module(module).JUDGE if find_spec(module) else Judge
+
+
+def judge_of(rules: AnyRules) -> Judge:
+    """The `JUDGE` of `judges/<id>.py`, or the plain one for a game that has none."""
+    return _kind_of_judge(rules.id)(rules)

@@ -1,0 +1,112 @@
+"""Playing a game forward in the mind: a beam of one's own moves against the rivals' best replies."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from games.computer.judge import Judge
+from games.core.chance import Chance
+from games.core.ranking import win_shares
+from games.core.types import Move
+
+_SAMPLES = 4
+_HASTE = 0.01
+"""Makes an early win worth more than a late one, and a late loss more than an early one."""
+
+
+class Exhausted(Exception):
+    """The work or the time has run out."""
+
+
+class Line(NamedTuple):
+    """One way in which the game may go on."""
+
+    state: Any
+    chances: Sequence[float]
+    """By seat, what the last move could expect, before its luck was known."""
+    worth: float
+    """The thinker's chance of winning here, less the luck that it had on the way."""
+    luck: float
+
+
+class _Sample(Chance):
+    """One of several tries of a move, whose draws are spread evenly over the outcomes."""
+
+    def __init__(self, seed: bytes, number: int, among: int) -> None:
+        super().__init__(seed)
+        self._number, self._among = number, among
+
+    def _outcome(self, outcomes: int) -> int:
+        shift = self._number * outcomes // self._among
+        return (super()._outcome(outcomes) + (-shift if self.drawn % 2 else shift)) % outcomes
+
+
+class Lookahead:
+    def __init__(self, judge: Judge, seat: int) -> None:
+        self._judge, self._rules, self._seat = judge, judge.rules, seat
+        self.work = 0
+        """How many moves it has tried."""
+        self.met_chance = False
+        self.must_stop: Callable[[], bool] = lambda: False
+
+    def step(self, state: Any, move: Move, seed: bytes, luck: float = 0.0) -> Line:
+        """Try a move. The line goes on from one outcome, but is valued by the average of several."""
+        chance = Chance(seed)
+        after, chances = self._try(state, move, chance)
+        if not chance.draws:
+            return Line(after, chances, chances[self._seat] - luck, luck)
+        self.met_chance = True
+        among = min(chance.draws[0][0], _SAMPLES)
+        others = [self._try(state, move, _Sample(seed, number, among))[1] for number in range(1, among)]
+        expected = [sum(column) / among for column in zip(chances, *others, strict=True)]
+        mine = expected[self._seat]
+        return Line(after, expected, mine - luck, luck + chances[self._seat] - mine)
+
+    def follow(self, line: Line, horizon: int, width: int, seed: bytes) -> float:
+        """The worth of the best continuation that is found, once `horizon` turns of the game have ended."""
+        lines = [line]
+        for turn in range(self._rules.turn(line.state), horizon):
+            lines = self._play_turn(lines, turn, width, seed + b" %d" % turn)
+        return lines[0].worth
+
+    def _play_turn(self, lines: list[Line], turn: int, width: int, seed: bytes) -> list[Line]:
+        ended = []
+        while lines:
+            seed += b"+"
+            going = []
+            for line in lines:
+                seat = self._rules.to_act(line.state)
+                if seat is None or self._rules.turn(line.state) > turn:
+                    ended.append(line)
+                else:
+                    going += self._branch(line, seat, seed)
+            lines = _best(going, width)
+        return _best(ended, width)
+
+    def _branch(self, line: Line, seat: int, seed: bytes) -> list[Line]:
+        """Every likely move of the thinker's, but only the best of a rival's."""
+        lines = [
+            self.step(line.state, move, seed, line.luck) for move in self._judge.likely_moves(line.state)
+        ]
+        return lines if seat == self._seat else [max(lines, key=lambda reply: reply.chances[seat])]
+
+    def _try(self, state: Any, move: Move, chance: Chance) -> tuple[Any, Sequence[float]]:
+        if self.must_stop():
+            raise Exhausted
+        self.work += 1
+        rules = self._rules
+        after, _ = rules.apply(state, move, chance)
+        if rules.to_act(after) is not None:
+            return after, self._judge.chances(after)
+        haste = _HASTE / (1 + rules.turn(after))
+        return after, [share + (share - 0.5) * haste for share in win_shares(rules.ranks(after))]
+
+
+def _best(lines: list[Line], width: int) -> list[Line]:
+    """The best lines, best first. Of those that reach one state by different ways, one is kept."""
+    kept: list[Line] = []
+    for line in sorted(lines, key=lambda line: line.worth, reverse=True):
+        if not kept or line.worth != kept[-1].worth:
+            kept.append(line)
+            if len(kept) == width:
+                break
+    return kept
