@@ -102,8 +102,8 @@ def _entrance(position: Position, move: Move, seat: int, whose: str) -> _Answer:
 
 def _where_to(position: Position) -> str:
     question = (
-        "Where will you move? Go any distance in a straight line. Stop on a coin to turn it over: "
-        "its number is a treasure's worth, or a trap's or monster's strength."
+        "Where will you move? Go any distance in a straight line. Stop on a coin to turn it over, or next to "
+        "a rival to rob them. A gold coin may be a treasure worth its number; a grey one cannot be."
     )
     if len(left := position.treasures_left) == 1:
         question += f" The last treasure is under a coin {left[0]}, and finding it ends the game."
@@ -118,7 +118,7 @@ def _destination(position: Position, move: Move, names: Names) -> _Answer:
     space, seat, hero = move[1], position.mover, position.hero
     course = heading(hero.space or space, space)
     assert course is not None
-    way, name = f"{course[1]} {course[0]}", space.upper()
+    way, name = f"{count(course[1], 'step')} {course[0]}", space.upper()
     go = f"Move {way} to {name}"
     if (value := dict(position.coins).get(space)) is not None:
         preview = f"{go} and turn over the coin. {_coin_in_full(position, value)}"
@@ -149,19 +149,19 @@ def _outlook(position: Position, seat: int, space: Space) -> str:
 def _coin_in_brief(position: Position, value: int) -> str:
     suits = position.unseen[value]
     odds = f"1 in {len(suits)} each" if len(suits) > 1 else "certain"
-    parts = [f"{listed(reversed(suits), 'or').capitalize()} ({odds})"]
+    parts = [f"{listed(suits, 'or').capitalize()} ({odds})"]
     if "treasure" in suits and len(position.treasures_left) == 1:
         parts.append("May end the game" if len(suits) > 1 else "Ends the game")
     if value and {"trap", "monster"} & set(suits):
         deadly = position.hero.damage + value - position.hero.equipment >= FATAL_DAMAGE
-        parts.append("Could kill you" if deadly else f"Risks {value} damage")
+        parts.append("Could kill you" if deadly else f"May do {value} damage")
     return ". ".join(parts)
 
 
 def _coin_in_full(position: Position, value: int) -> str:
     suits, hero = position.unseen[value], position.hero
     lines = [f"It is one of these, each 1 time in {len(suits)}:" if len(suits) > 1 else "It can only be:"]
-    for suit in reversed(suits):
+    for suit in suits:
         if suit == "treasure":
             last = ", the last one, which ends the game" if len(position.treasures_left) == 1 else ""
             lines.append(f"• a treasure worth {value}{last}")
@@ -170,7 +170,7 @@ def _coin_in_full(position: Position, value: int) -> str:
         else:
             odds = f"you beat it {_times(rolls_that_beat(value), ROLLS)}"
             if experience := hero.experience(suit):
-                odds += f" ({rolls_that_beat(value, experience)} with all your experience)"
+                odds += f" ({rolls_that_beat(value, experience)} in {ROLLS} with all your experience)"
             lines.append(f"• a {suit}: {odds}; a loss means {_harm(hero, value)}")
     return "\n".join(lines)
 
@@ -233,7 +233,7 @@ def _attacking(position: Position, moves: list[Move], names: Names) -> _Question
         name, answer = names[rivals[space]], position.heroes[rivals[space]].equipment
         odds = f"wins {_times(fights_won(spent), FIGHTS)}"
         if answer:
-            odds += f", or {fights_won(spent - answer)} if {name} spends {answer}"
+            odds += f", or {fights_won(spent - answer)} in {FIGHTS} if {name} spends {answer}"
         attack = f"Attack {name}" + (f" at {space.upper()}" if len(rivals) > 1 else "")
         preview = f"{attack}, spending {spent or 'no'} equipment. That {odds}."
         answers.append(_Answer(move, f"{attack}, spend {spent}" if spent else attack, odds, preview, space))
@@ -243,8 +243,9 @@ def _attacking(position: Position, moves: list[Move], names: Names) -> _Question
 def _defending(hero: Hero, attacker: str, spent: int, moves: list[Move]) -> _Question:
     question = (
         f"{attacker} attacks you, adding {spent or 'nothing'} to the roll. You both roll; a tie is yours. "
-        f"If you lose, {attacker} steals one thing from your {_loot(hero)}. "
-        "Each equipment that you spend adds 1 to your roll. How much will you spend?"
+        f"If you lose, {attacker} steals {_spoils(hero)}. "
+        f"Each equipment that you spend adds 1 to your roll. You have {hero.equipment}. "
+        "How much will you spend?"
     )
     answers = []
     for answer, move in enumerate(moves):
@@ -262,6 +263,10 @@ def _robbing(victim: Hero, name: str, moves: list[Move]) -> _Question:
         _Answer(treasure, "A treasure", which, f"Steal a treasure: {which}."),
         _Answer(equipment, "1 equipment", use, f"Steal 1 equipment from {name}. It {use}."),
     ]
+
+
+def _spoils(hero: Hero) -> str:
+    return "a treasure or 1 equipment" if hero.treasures else "1 equipment, if you have any left"
 
 
 def _loot(hero: Hero) -> str:

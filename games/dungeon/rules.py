@@ -53,8 +53,8 @@ class DungeonCrawl(Rules[State, DungeonView, DungeonEvent]):
         "When the sixth is found, the richest hero wins.",
         turn="Move any distance in a straight line. Stop on a coin to turn it over, "
         "or next to a rival to try to rob them.",
-        trap="A coin may be a trap or monster. Roll above its number, on a die of 0 to 5, "
-        "or take that much damage. At 10 you drop everything.",
+        trap="Half the coins are traps or monsters. Roll above the number or take that much damage. "
+        "At 10 damage you drop all you carry.",
     )
     example = "move c7"
     version = 1

@@ -13,7 +13,7 @@ Ending = Literal["treasure", "stalemate", "abandoned"]
 Hoard = tuple[int, ...]
 """The values of some treasures, highest first."""
 
-SUITS: tuple[Suit, ...] = ("trap", "monster", "treasure", "equipment")
+SUITS: tuple[Suit, ...] = ("treasure", "equipment", "trap", "monster")
 VALUES = range(6)
 """What coins are worth, and what a piecepack die shows."""
 FATAL_DAMAGE = 10

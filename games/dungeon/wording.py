@@ -27,7 +27,9 @@ def describe(event: events.DungeonEvent, names: Names) -> str:
             return f"{rolled}, but needed {value + 1}." + ("" if value else " It did no harm.")
         case events.Hurt(seat, damage, blocked, total):
             block = f"blocked {blocked} with equipment and " if blocked else ""
-            return f"{names[seat]} {block}took {damage or 'no'} damage ({total} of {FATAL_DAMAGE})."
+            return (
+                f"{names[seat]} {block}took {damage or 'no'} damage ({total} in all; {FATAL_DAMAGE} kills)."
+            )
         case events.Died(seat):
             return f"{names[seat]} died, and comes back at an entrance next turn."
         case events.Dropped(seat, pile):
@@ -92,7 +94,7 @@ def contents(pile: Pile) -> str:
 def _find(event: events.Turned) -> str:
     match event.suit:
         case "treasure":
-            left = f"{event.treasures_left} still hidden" if event.treasures_left else "the last one"
+            left = f"{event.treasures_left} more to find" if event.treasures_left else "the last one"
             return f"found a treasure worth {event.value} ({left})."
         case "equipment":
             return "found 1 equipment."

@@ -21,9 +21,11 @@ from render.dungeon import twin
 from render.dungeon.card import illustrations
 from render.dungeon.encounter import BANNER_HEIGHT, ENCOUNTERS, draw_banner
 from render.dungeon.ledger import LEDGER_HEIGHT, draw_ledger
-from render.dungeon.plan import PALETTE, RULER, close_up, draw_plan, draw_rulers, marked, whole_map
+from render.dungeon.plan import PALETTE, draw_plan, draw_rulers, has_footer, marked
 from render.dungeon.roster import TRACK_HEIGHT, draw_roster, draw_track, roster_height
+from render.dungeon.window import RULER, close_up, whole_map
 from render.kit.card import draw_card
+from render.kit.colours import mix
 from render.kit.geometry import Box
 from render.kit.layout import GAP, HEADER, MARGIN, WIDTH, header
 from render.kit.sprites import stamp
@@ -82,11 +84,12 @@ def _map(scene: Scene[DungeonView]) -> Image:
     left, top = (WIDTH - plan.width + RULER - 12) // 2, HEADER + RULER - 4
     box = Box(left, top, left + plan.width, top + plan.height)
     banner = zoomed and isinstance(position.phase, ENCOUNTERS)
-    below = box.bottom + GAP
+    below = box.bottom + (RULER if has_footer(window) else GAP)
     middle = BANNER_HEIGHT + GAP if banner else TRACK_HEIGHT if position.treasures_left else 0
     roster_top = below + middle
 
     image = _table(round(roster_top) + roster_height(view))
+    image.paste(PALETTE.line, (left - 3, top - 3, left + plan.width + 3, top + plan.height + 3))
     stamp(image, plan, box[:2], "lt")
     draw_rulers(image, box, window, marked(scene.prompt))
     if banner:
@@ -100,8 +103,8 @@ def _map(scene: Scene[DungeonView]) -> Image:
 
 
 def _table(height: int) -> Image:
-    """Maps come in every height, so the table is plain rather than a cached backdrop."""
-    return Images.new("RGB", (WIDTH, height), PALETTE.backdrop)
+    """Maps come in every height, so the table is a plain colour rather than a cached backdrop."""
+    return Images.new("RGB", (WIDTH, height), mix(PALETTE.backdrop, PALETTE.glow, 0.25))
 
 
 ARTIST = DungeonArtist()

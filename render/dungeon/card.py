@@ -1,18 +1,18 @@
 """The three illustrations of the rules card."""
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from games.core.types import Choice, Prompt
 from games.dungeon.moves import reach
 from games.dungeon.state import SUITS, VALUES, Hero, Moving, Position
 from render.dungeon.encounter import draw_dice
 from render.dungeon.figures import coin, glow, icon
-from render.dungeon.masonry import Window
 from render.dungeon.plan import PALETTE, draw_plan
+from render.dungeon.window import Window
 from render.kit.card import ILLUSTRATION
-from render.kit.colours import DANGER, GOOD, fade
+from render.kit.colours import BLACK, DANGER, GOOD, fade
 from render.kit.geometry import polar
-from render.kit.marks import tag
+from render.kit.marks import plate, tag
 from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import LARGE, SMALL, write
@@ -24,8 +24,8 @@ def illustrations() -> list[Image]:
 
 def _goal() -> Image:
     image = Surface(*ILLUSTRATION).image
-    stamp(image, glow(90, fade(PALETTE.accent, 0.3)), (200, 180))
-    stamp(image, icon("treasure", 160), (200, 218))
+    stamp(image, glow(108, fade(PALETTE.accent, 0.1)), (200, 208))
+    stamp(image, icon("treasure", 140), (200, 208))
     for value in VALUES:
         stamp(image, coin(value, 72), polar((200, 215), 156, -80 + 32 * value))
     return image
@@ -40,7 +40,10 @@ def _turn() -> Image:
         phase=Moving(),
     )
     choices = tuple(Choice((space,), space, mark=space) for space in reach(position, 0, "a4"))
-    return draw_plan(position, Window(0, 0, 6, 4, 59), Prompt((), "", choices), doors=False)
+    plan = draw_plan(position, Window(0, 0, 5, 4, 69), Prompt((), "", choices), doors=False)
+    image = plan.resize(ILLUSTRATION, Resampling.LANCZOS)
+    image.putalpha(plate(*ILLUSTRATION, BLACK, radius=14).getchannel("A"))
+    return image
 
 
 def _danger() -> Image:

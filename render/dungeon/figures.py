@@ -178,8 +178,10 @@ def knight(seat: int, size: int) -> Image:
 
 @cached(megabytes=4)
 def glow(radius: int, colour: Colour) -> Image:
-    surface = Surface(4 * radius, 4 * radius)
-    surface.circle(surface.centre, radius, colour, blur=radius / 3)
+    """A pool of light in flat rings, since a soft edge would break up in a picture's palette."""
+    surface = Surface(2 * radius, 2 * radius)
+    for share in (1, 0.7):
+        surface.circle(surface.centre, radius * share, colour)
     return surface.image
 
 

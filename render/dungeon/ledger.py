@@ -11,12 +11,11 @@ from render.kit.sprites import stamp
 from render.kit.text import BODY, MEDIUM, SMALL, write
 
 _HEADINGS, _ROW = 60, 116
-_ORDER = (*SUITS[2:], *SUITS[:2])
 LEDGER_HEIGHT = HEADER + _HEADINGS + len(VALUES) * (_ROW + GAP) - GAP + MARGIN
 
 
 def draw_ledger(image: Image, position: Position) -> None:
-    columns = {suit: 290 + 218 * place for place, suit in enumerate(_ORDER)}
+    columns = {suit: 290 + 218 * place for place, suit in enumerate(SUITS)}
     for name, x in [("coin", 110), *columns.items()]:
         write(image, (x, HEADER + _HEADINGS / 2), name.title(), BODY, PALETTE.muted, weight=MEDIUM)
     for value, suits in enumerate(position.unseen):

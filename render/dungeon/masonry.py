@@ -1,23 +1,19 @@
-"""The dungeon itself: rock, walls, flagstones, doors and torches, through a window of any size."""
+"""The dungeon itself: walls, flagstones, doorways and torches."""
 
 from collections.abc import Iterator
-from itertools import pairwise, product
-from random import Random
+from itertools import pairwise
 
-from msgspec import Struct
-from PIL import Image as Images
-from PIL import ImageDraw
 from PIL.Image import Image
 
 from games.dungeon.layout import DIRECTIONS, Layout, Space, layout_of, point_of
+from render.dungeon.cavern import cavern
 from render.dungeon.figures import glow, icon
-from render.kit.colours import BLACK, TORCHLIGHT, WHITE, Colour, darker, fade, lighter, mix
-from render.kit.geometry import Box, Point, placed, polar
+from render.dungeon.window import Window
+from render.kit.colours import BLACK, WHITE, Colour, darker, fade, lighter, mix
+from render.kit.geometry import Box, placed
 from render.kit.sprites import cached, stamp
 from render.kit.surface import Surface
 
-_ROCK = "#17120f"
-_PALE_ROCK = "#1e1814"
 _FLAGSTONES = ("#8a7860", "#766450")
 _MORTAR = "#5d4e3e"
 _WALL, _JOINT = "#5b5f6b", "#26252b"
@@ -27,38 +23,10 @@ _QUARTER_TURNS = {"north": 0, "west": 1, "south": 2, "east": 3}
 _VARIANTS = 12
 
 
-class Window(Struct, frozen=True):
-    """The part of the map that is shown, and how large."""
-
-    left: int
-    top: int
-    columns: int
-    rows: int
-    cell: int
-
-    @property
-    def border(self) -> int:
-        """The room for walls and doors around the outermost spaces."""
-        return round(self.cell * 0.36)
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.columns * self.cell + 2 * self.border, self.rows * self.cell + 2 * self.border
-
-    def middle(self, column: float, row: float) -> Point:
-        return (
-            self.border + (column - self.left + 0.5) * self.cell,
-            self.border + (row - self.top + 0.5) * self.cell,
-        )
-
-    def centre(self, space: Space) -> Point:
-        return self.middle(*point_of(space))
-
-
 @cached(megabytes=16)
 def masonry(tiles: tuple[Space, ...], window: Window, *, doors: bool = True) -> Image:
     layout, cell = layout_of(tiles), window.cell
-    image = _rock(window)
+    image = cavern(tiles, window)
     walls = list(_walls(layout))
     for space, side in walls:
         stamp(image, _cornerstone(cell, side), window.centre(space))
@@ -74,10 +42,8 @@ def masonry(tiles: tuple[Space, ...], window: Window, *, doors: bool = True) -> 
     for space, side in walls:
         column, row = point_of(space)
         if side == "north" and row and column % 2 and _variant(space) % 2:
-            stamp(image, glow(cell, fade("#ffab4a", 0.26)), window.middle(column - 0.5, row - 0.4))
+            stamp(image, glow(cell, fade("#ffab4a", 0.11)), window.middle(column - 0.5, row - 0.7))
             stamp(image, icon("torch", round(cell * 0.62)), window.middle(column - 0.5, row - 0.78))
-    if window.columns < layout.width or window.rows < layout.height:
-        ImageDraw.Draw(image).rectangle((0, 0, image.width - 1, image.height - 1), None, TORCHLIGHT.line, 3)
     return image
 
 
@@ -92,29 +58,6 @@ def _walls(layout: Layout) -> Iterator[tuple[Space, str]]:
             dx, dy = DIRECTIONS[side]
             if (column + dx, row + dy) not in layout.spaces:
                 yield space, side
-
-
-def _rock(window: Window) -> Image:
-    """Solid rock, faintly chequered so that the eye can follow a row or column across it."""
-    image, cell = Images.new("RGB", window.size, _ROCK), window.cell
-    for column, row in product(range(-1, window.columns + 1), range(-1, window.rows + 1)):
-        if (column + window.left + row + window.top) % 2:
-            x, y = window.border + column * cell, window.border + row * cell
-            image.paste(_PALE_ROCK, (x, y, x + cell, y + cell))
-    scatter = Random(0).random
-    for number in range(window.columns * window.rows // 14):
-        stamp(image, _rubble(window.cell, number % 4), (scatter() * image.width, scatter() * image.height))
-    return image
-
-
-@cached(megabytes=1)
-def _rubble(cell: int, variant: int) -> Image:
-    surface, scatter = Surface(cell, cell), Random(variant).random
-    for x, y, size in ((0.42, 0.45, 0.26), (0.74, 0.68, 0.14), (0.24, 0.78, 0.1))[: 1 + variant]:
-        corners = [polar((x, y), size * (0.7 + 0.4 * scatter()), bearing) for bearing in range(20, 380, 60)]
-        surface.polygon(placed(corners, (0, 0), cell), "#251d19")
-        surface.line(placed([corners[4], corners[5], corners[0]], (0, 0), cell), "#332822", cell / 24)
-    return surface.image
 
 
 @cached(megabytes=4)

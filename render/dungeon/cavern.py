@@ -1,0 +1,84 @@
+"""The rock that the dungeon is cut from. All of it is scenery, so it is kept dim."""
+
+from itertools import product
+from random import Random
+
+from PIL import Image as Images
+from PIL import ImageDraw
+from PIL.Image import Image
+
+from games.dungeon.layout import Layout, Space, layout_of, point_of
+from render.dungeon.window import Window
+from render.kit.colours import Colour, darker, lighter
+from render.kit.geometry import Point, placed, polar
+from render.kit.sprites import cached, stamp
+from render.kit.surface import Surface
+
+_DEEP = "#110d10"
+_STRATA = ((4.4, "#181317"), (3.1, "#211a1d"), (2.0, "#2c2325"))
+"""How far each band of rock reaches from a tile's middle, in spaces, and its colour."""
+_RULING = "#ffffff10"
+_RUBBLE, _CRYSTAL, _BONE, _EYES = "#332a2d", "#3b2e55", "#463e39", "#8f4026"
+
+
+def cavern(tiles: tuple[Space, ...], window: Window) -> Image:
+    """Ruled faintly, so that the eye can follow a row or column across it."""
+    image = Images.new("RGB", window.size, _DEEP)
+    pen = ImageDraw.Draw(image, "RGBA")
+    scatter = Random(" ".join(tiles)).random
+    for (reach, colour), (column, row) in product(_STRATA, map(point_of, tiles)):
+        middle, turn = window.middle(column + 0.5, row + 0.5), 40 * scatter()
+        radii = [window.cell * reach * (0.86 + 0.28 * scatter()) for _ in range(9)]
+        pen.polygon([polar(middle, radius, turn + 40 * k) for k, radius in enumerate(radii)], colour)
+    for x in range(window.border, image.width, window.cell):
+        pen.rectangle((x - 1, 0, x, image.height), _RULING)
+    for y in range(window.border, image.height, window.cell):
+        pen.rectangle((0, y - 1, image.width, y), _RULING)
+    for column, row in _clearings(layout_of(tiles)):
+        if scatter() < 0.6:
+            at = window.middle(column + scatter() - 0.5, row + scatter() - 0.5)
+            stamp(image, _ornament(window.cell * 3 // 2, int(scatter() * 8)), at)
+    return image
+
+
+def _clearings(layout: Layout) -> list[tuple[int, int]]:
+    """Evenly spaced places that are well away from any floor."""
+    near = list(product(range(-2, 3), repeat=2))
+    return [
+        (column, row)
+        for column, row in product(range(1, layout.width - 1, 3), range(1, layout.height - 1, 3))
+        if not any((column + dx, row + dy) in layout.spaces for dx, dy in near)
+    ]
+
+
+@cached(megabytes=2)
+def _ornament(size: int, variant: int) -> Image:
+    """Crystals, old bones, eyes in the dark or, most often, rubble."""
+    surface = Surface(size, size)
+
+    def shape(points: list[Point], colour: Colour) -> None:
+        surface.polygon(placed(points, surface.centre, size), colour)
+
+    if variant < 2:
+        for lean, length in ((-38, 0.42), (34, 0.48), (8 * variant - 6, 0.66)):
+            foot, tip = (0, 0.3), polar((0, 0.3), length, lean)
+            shape([foot, polar(foot, 0.76 * length, lean - 14), tip], _CRYSTAL)
+            shape([foot, polar(foot, 0.76 * length, lean + 14), tip], darker(_CRYSTAL, 0.3))
+    elif variant == 2:
+        for bearing in (55, 125, 235, 305):
+            surface.line([surface.centre, polar(surface.centre, size * 0.24, bearing)], _BONE, size / 16)
+            for knuckle in (-8, 8):
+                surface.circle(polar(surface.centre, size * 0.26, bearing + knuckle), size / 22, _BONE)
+    elif variant == 3:
+        for side in (-1, 1):
+            shape(
+                [(side * 0.06, 0.04), (side * 0.24, -0.07), (side * 0.21, 0.04), (side * 0.14, 0.07)], _EYES
+            )
+    else:
+        scatter = Random(variant).random
+        stones = ((-0.08, 0), 0.22), ((0.22, 0.14), 0.12), ((-0.3, 0.24), 0.07)
+        for centre, radius in stones[: variant - 3]:
+            corners = [polar(centre, radius * (0.75 + 0.35 * scatter()), 20 + 60 * k) for k in range(6)]
+            shape(corners, _RUBBLE)
+            shape([centre, corners[4], corners[5], corners[0]], lighter(_RUBBLE, 0.06))
+    return surface.image

@@ -1,0 +1,76 @@
+"""Which part of the map a picture shows, and how large."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from games.dungeon.layout import Space, point_of
+from games.dungeon.moves import reach
+from games.dungeon.state import Moving, Placing, Position
+from render.kit.geometry import Point
+from render.kit.layout import WIDTH
+
+RULER = 40
+"""The room for a line of coordinates."""
+
+_WIDEST, _TALLEST = WIDTH - RULER - 36, 800
+_SMALLEST_CELL, _LARGEST_CELL = 37, 104
+_BORDER = 0.36
+_CLOSE_UP, _ENCOUNTER = (12, 8), (9, 4)
+
+
+class Window(Struct, frozen=True):
+    """The part of the map that is shown, and how large."""
+
+    left: int
+    top: int
+    columns: int
+    rows: int
+    cell: int
+
+    @property
+    def border(self) -> int:
+        """The room for walls and doors around the outermost spaces."""
+        return round(self.cell * _BORDER)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.columns * self.cell + 2 * self.border, self.rows * self.cell + 2 * self.border
+
+    def middle(self, column: float, row: float) -> Point:
+        return (
+            self.border + (column - self.left + 0.5) * self.cell,
+            self.border + (row - self.top + 0.5) * self.cell,
+        )
+
+    def centre(self, space: Space) -> Point:
+        return self.middle(*point_of(space))
+
+
+def whole_map(position: Position) -> Window:
+    return _fitted(0, 0, position.layout.width, position.layout.height)
+
+
+def close_up(position: Position) -> Window:
+    """The mover's whole reach, or the scene of an encounter; the whole map when the mover is not on it."""
+    here, layout = position.hero.space, position.layout
+    if here is None or position.to_act is None or isinstance(position.phase, Placing):
+        return whole_map(position)
+    if isinstance(position.phase, Moving):
+        spaces, least = [here, *reach(position, position.mover, here)], _CLOSE_UP
+    else:
+        spaces, least = [here, *layout.neighbours[here]], _ENCOUNTER
+    xs, ys = zip(*map(point_of, spaces), strict=True)
+    (left, columns), (top, rows) = _span(xs, least[0], layout.width), _span(ys, least[1], layout.height)
+    return _fitted(left, top, columns, rows)
+
+
+def _span(places: Collection[int], least: int, whole: int) -> tuple[int, int]:
+    """The start and length of a stretch of at least that length, centred on the places."""
+    length = min(whole, max(least, max(places) - min(places) + 1))
+    return max(0, min(whole - length, (min(places) + max(places) + 1 - length) // 2)), length
+
+
+def _fitted(left: int, top: int, columns: int, rows: int) -> Window:
+    cell = int(min(_WIDEST / (columns + 2 * _BORDER), _TALLEST / (rows + 2 * _BORDER), _LARGEST_CELL))
+    return Window(left, top, columns, rows, max(cell, _SMALLEST_CELL))
