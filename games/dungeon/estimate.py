@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from games.core.ranking import chances
+from games.dungeon.layout import Space
 from games.dungeon.moves import targets
 from games.dungeon.odds import FIGHTS, ROLLS, fights_won, rolls_that_beat
 from games.dungeon.state import (
@@ -25,6 +26,8 @@ _EQUIPMENT = 0.5
 _EXPERIENCE = 0.15
 _DEATH = 1.5
 """On top of what is dropped: the turn and the ground that are lost."""
+_FINISH = 6.0
+"""The last treasure, to a hero who would win by finding it."""
 _NEARNESS = tuple(0.55 * 0.72 ** (moves - 1) for moves in range(48))
 """How much of a prize is already a hero's, by the number of moves to it."""
 
@@ -73,15 +76,25 @@ def _add_prospects(state: State, spoils: list[float], scores: list[float]) -> No
     """Credit each hero with part of the best prize within walking distance: a coin, a pile or a rival."""
     position = state.position
     layout, worths = position.layout, _coin_worths(position.unseen)
-    theft = _theft(position)
+    theft, left = _theft(position), position.treasures_left
     prizes = [(space, worths[value]) for space, value in position.coins if worths[value]]
     prizes += [(pile.space, sum(pile.treasures) + _EQUIPMENT * pile.equipment) for pile in position.piles]
     prizes += [(hero.space, theft * spoils[seat]) for seat, hero in enumerate(position.heroes) if hero.space]
     for seat, hero in enumerate(position.heroes):
         if hero.space:
             moves = layout.distances(hero.space)
-            near = [worth * _NEARNESS[moves[space]] for space, worth in prizes if space != hero.space]
+            own = [*prizes, *_winning_coins(state, seat, *left)] if len(left) == 1 else prizes
+            near = [worth * _NEARNESS[moves[space]] for space, worth in own if space != hero.space]
             scores[seat] += max(near, default=0)
+
+
+def _winning_coins(state: State, seat: int, last: int) -> list[tuple[Space, float]]:
+    """The coins that may be the last treasure, if finding it would leave this seat ahead."""
+    totals = [sum(hoard) for hoard in state.hoards]
+    if totals.pop(seat) + last <= max(totals):
+        return []
+    spaces = [space for space, value in state.position.coins if value == last]
+    return [(space, _FINISH / len(spaces)) for space in spaces]
 
 
 def _add_unfinished_turn(state: State, spoils: list[float], scores: list[float]) -> None:

@@ -132,7 +132,7 @@ class DungeonCrawl(Rules[State, DungeonView, DungeonEvent]):
         return wording.secrets(view)
 
     def typical_turns(self, players: int) -> int:
-        return {2: 40, 3: 50, 4: 55}[players]
+        return {2: 42, 3: 50, 4: 56}[players]
 
     def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
         return (

@@ -27,9 +27,8 @@ def describe(event: events.DungeonEvent, names: Names) -> str:
             return f"{rolled}, but needed {value + 1}." + ("" if value else " It did no harm.")
         case events.Hurt(seat, damage, blocked, total):
             block = f"blocked {blocked} with equipment and " if blocked else ""
-            return (
-                f"{names[seat]} {block}took {damage or 'no'} damage ({total} in all; {FATAL_DAMAGE} kills)."
-            )
+            tally = f"{total} in all; {FATAL_DAMAGE} kills"
+            return f"{names[seat]} {block}took {damage or 'no'} damage ({tally})."
         case events.Died(seat):
             return f"{names[seat]} died, and comes back at an entrance next turn."
         case events.Dropped(seat, pile):

@@ -41,7 +41,7 @@ def masonry(tiles: tuple[Space, ...], window: Window, *, doors: bool = True) -> 
             stamp(image, _shadow(cell, side), window.centre(space))
     for space, side in walls:
         column, row = point_of(space)
-        if side == "north" and row and column % 2 and _variant(space) % 2:
+        if side == "north" and row and (column + row) % 4 == 1:
             stamp(image, glow(cell, fade("#ffab4a", 0.11)), window.middle(column - 0.5, row - 0.7))
             stamp(image, icon("torch", round(cell * 0.62)), window.middle(column - 0.5, row - 0.78))
     return image

@@ -12,7 +12,7 @@ from render.dungeon.figures import GOLD, IRON, coin, glow, icon, knight, sack
 from render.dungeon.masonry import masonry
 from render.dungeon.window import RULER, Window
 from render.kit.colours import BLACK, TORCHLIGHT, fade, mix
-from render.kit.geometry import Box, Point, towards
+from render.kit.geometry import Box, Point
 from render.kit.marks import frame, plate, trail
 from render.kit.seats import SEATS
 from render.kit.sprites import faded, stamp
@@ -33,11 +33,11 @@ def draw_plan(position: Position, window: Window, prompt: Prompt | None, *, door
         trail(image, start, end, SEATS[seat].tint, width=max(7, window.cell // 8), gap=window.cell * 0.42)
     if prompt:
         _marks(image, position, window, prompt)
+    if prompt and prompt.focus:
+        _preview(image, position, window, prompt.focus)
     _heroes(image, position, window)
     _aftermath(image, position, window, recent)
     _belongings(image, position, window)
-    if prompt and prompt.focus:
-        _preview(image, position, window, prompt.focus)
     return image
 
 
@@ -151,5 +151,5 @@ def _preview(image: Image, position: Position, window: Window, space: Space) -> 
     if space not in dict(position.coins) and not position.pile_at(space):
         stamp(image, faded(_figure(seat, window.cell), 0.75), at)
     if isinstance(phase, Moving) and here:
-        start = towards(window.centre(here), at, window.cell * 0.25)
-        trail(image, start, at, PALETTE.choice, width=max(9, window.cell // 6), gap=window.cell * 0.3)
+        width, gap = max(9, window.cell // 6), window.cell * 0.4
+        trail(image, window.centre(here), at, PALETTE.choice, width=width, gap=gap)
