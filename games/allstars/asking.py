@@ -2,8 +2,12 @@
 
 from msgspec import Struct
 
+from games.allstars.amounts import spelled
 from games.allstars.state import Player, SkyView
+from games.allstars.terms import nearest_stars
 from games.core.types import Move, Names
+
+_NEAREST = 2
 
 
 class Asking(Struct, frozen=True):
@@ -25,6 +29,15 @@ class Asking(Struct, frozen=True):
         start = self.path + after
         onward = (move for move in self.moves if len(move) > len(start) and move[: len(start)] == start)
         return list(dict.fromkeys(move[len(start)] for move in onward))
+
+    def lacks(self) -> str:
+        """A sentence on the stars that are the least out of reach; empty if the seat can pay for all."""
+        needs = [
+            f"{spelled(lack)} for the {star.points}-point star {star.name}"
+            for star, lack in nearest_stars(self.view, self.seat)
+            if any(lack)
+        ]
+        return f"You still need {', or '.join(needs[:_NEAREST])}." if needs else ""
 
     def name(self, seat: int) -> str:
         """Short enough for a label, and unlike any other seat's."""

@@ -11,17 +11,18 @@ from games.allstars.combat import (
     winning_rolls,
 )
 from games.allstars.components import CARDS, FIELDS
+from games.allstars.moves import affordable
 from games.allstars.notation import read_cards, read_seat
 from games.allstars.scoring import goal_reached
 from games.allstars.state import GOAL, rockets_on
-from games.allstars.terms import card_terms, field_offer, figure, stock
+from games.allstars.terms import card_terms, field_effect, field_offer, figure, stock
 from games.core.phrases import count, listed
 from games.core.types import Choice, Prompt
 
 
 def prompt(ask: Asking) -> Prompt:
     match ask.path:
-        case ("go", field):
+        case ("fly", field):
             return Prompt(ask.path, f"Fly to {FIELDS[field].name} for {_offer(ask, field)}.", focus=field)
         case ("attack", field):
             choices = [
@@ -31,7 +32,7 @@ def prompt(ask: Asking) -> Prompt:
                 ask.path, f"Whom will you attack in {FIELDS[field].name}?", tuple(choices), focus=field
             )
         case ("attack", _, rival):
-            question = f"Add cards to your attack on {ask.name(read_seat(rival))}? Win or lose, they go."
+            question = f"Add cards against {ask.name(read_seat(rival))}? They are spent, win or lose."
             choices = [_cards_choice(ask, read_seat(rival), word) for word in ask.next_words()]
             return Prompt(ask.path, question, tuple(choices), "battle")
         case ("attack", field, rival, cards):
@@ -52,25 +53,28 @@ def _where(ask: Asking) -> Prompt:
         Choice(("play", card), f"Play {CARDS[card].name}", card_terms(CARDS[card]))
         for card in ask.next_words("play")
     ]
-    if goal_reached(ask.view.players):
-        lead = "This is your last turn. "
-    else:
-        lead = f"Gather elements to pay for stars: {GOAL} points of them ends the game. " * (
-            ask.view.round == 1
-        )
-    question = f"{lead}You are in {here.name} with {stock(ask.player.elements)}. Where will you fly?"
+    stars = affordable(ask.view.players, ask.seat)
+    lines = [
+        f"Gather elements and spend them on stars, racing to {GOAL} points." if ask.view.round == 1 else "",
+        "This is your last turn." if goal_reached(ask.view.players) else "",
+        f"You are in {here.name} with {stock(ask.player.elements)}.",
+        "You can create a star after you fly." if stars else "",
+        ask.lacks(),
+        "Where will you fly?",
+    ]
+    question = " ".join(filter(None, lines))
     return Prompt((), question, tuple(choices))
 
 
 def _field_choice(ask: Asking, field: str) -> Choice:
     name, rivals = FIELDS[field].name, rockets_on(ask.view.players, field)
     if not rivals:
-        return Choice(("go", field), name, f"Gives {_offer(ask, field)}", field)
+        return Choice(("fly", field), name, f"Gives {_offer(ask, field)}", field)
     best = max(winning_rolls(ask.player, ask.view.players[rival]) for rival in rivals)
     whom = ask.name(rivals[0]) if len(rivals) == 1 else f"one of {len(rivals)}"
     odds = f"Wins {'up to ' * (len(rivals) > 1)}{_in_36(best)} before cards"
     return Choice(
-        ("attack", field), f"{name}: attack {whom}", f"{odds}, for {_offer(ask, field)}"[:100], field
+        ("attack", field), f"{name}: attack {whom}", f"{odds}, for {field_effect(FIELDS[field])}", field
     )
 
 

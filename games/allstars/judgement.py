@@ -60,21 +60,21 @@ def sensible_moves(state: State) -> list[Move]:
     moves = legal_moves(state)
     if state.turn.phase in ("move", "jumped"):
         return moves
-    builds = [move for move in moves if move[0] == "build" and state.dots[int(move[-1]) - 1] == move[2]]
+    creations = [move for move in moves if move[0] == "create" and state.dots[int(move[-1]) - 1] == move[2]]
     if state.turn.phase == "retry":
-        return builds
+        return creations
     now, stars = worth(state, state.seat), state.players[state.seat].stars
     gains = [
         move
         for move in moves
-        if move[0] not in ("build", "end") and worth(apply(state, move, Chance(b""))[0], state.seat) > now
+        if move[0] not in ("create", "end") and worth(apply(state, move, Chance(b""))[0], state.seat) > now
     ]
-    finishing = [move for move in builds if points(stars) + points_added(stars, move[2]) >= GOAL]
+    finishing = [move for move in creations if points(stars) + points_added(stars, move[2]) >= GOAL]
     if finishing:
         return finishing
-    if gains or (builds and goal_reached(state.players)):
-        return gains + builds
-    return [*builds, END]
+    if gains or (creations and goal_reached(state.players)):
+        return gains + creations
+    return [*creations, END]
 
 
 @lru_cache(maxsize=8192)

@@ -66,14 +66,14 @@ def legal_moves(state: State) -> list[Move]:
 def is_legal(state: State, move: Move) -> bool:
     """Lists only the moves of the same kind."""
     match state.turn.phase, move:
-        case "move" | "jumped", ("go", field):
+        case "move" | "jumped", ("fly", field):
             near = field in FIELDS[state.players[state.seat].field].neighbours
             return near and all(player.field != field for player in state.players)
         case "act", ("end",):
             return True
         case "act", ("fuse" | "split" as verb, _, _):
             return move in _reactions(state, verb)
-        case "act", ("build", _, star, _, _):
+        case "act", ("create", _, star, _, _):
             taken = _taken(state.players)
             payable = star in _paid_for(state.players[state.seat].elements) and star not in taken
             return payable and move in _placings(star, state.dots, taken)
@@ -91,7 +91,7 @@ def _flights(state: State) -> list[Move]:
     rockets = [player.field for player in state.players]
     for field in FIELDS[mover.field].neighbours:
         if field not in rockets:
-            moves.append(("go", field))
+            moves.append(("fly", field))
             continue
         card_sets = playable_sets(state.hands[state.seat], "attack", mover.elements)
         moves += [
@@ -170,7 +170,7 @@ def _stars_of(bits: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def _placings(star: str, dots: tuple[str, ...], taken: tuple[str, ...]) -> tuple[Move, ...]:
-    start = ("build", STARS[star].group, star)
+    start = ("create", STARS[star].group, star)
     return tuple([start + dot for dot in _open_dots(dots, taken)])
 
 

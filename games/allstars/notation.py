@@ -1,8 +1,8 @@
 """The words that moves are made of.
 
-go FIELD                      fuse REACTION TIMES
+fly FIELD                     fuse REACTION TIMES
 attack FIELD RIVAL CARDS      split REACTION TIMES
-play CARD [RIVAL] [TARGET]    build CLASS STAR REGION DOT
+play CARD [RIVAL] [TARGET]    create CLASS STAR REGION DOT
 end
 """
 

@@ -49,7 +49,7 @@ def set_up(players: int, guided: bool, chance: Chance) -> State:
 def apply(state: State, move: Move, chance: Chance) -> tuple[State, list[SkyEvent]]:
     draft = Draft(state)
     match move:
-        case ("go", field):
+        case ("fly", field):
             draft.put_rocket(draft.seat, field)
             _use_field(draft, "flew", chance)
         case ("attack", _, rival, cards):
@@ -63,7 +63,7 @@ def apply(state: State, move: Move, chance: Chance) -> tuple[State, list[SkyEven
                 _use_field(draft, "stayed", chance)
         case ("fuse" | "split" as verb, reaction, times):
             _react(draft, reaction, int(times), split=verb == "split")
-        case ("build", _, star, _, dot):
+        case ("create", _, star, _, dot):
             _place(draft, STARS[star], int(dot))
         case _:
             _end_turn(draft)
@@ -106,8 +106,9 @@ def _react(draft: Draft, reaction: str, times: int, *, split: bool) -> None:
     draft.gain(draft.seat, scaled(outputs, times))
     if split:
         draft.turn = replace(draft.turn, fissions=draft.turn.fissions - times)
-    elif not draft.turn.unlimited:
-        draft.turn = replace(draft.turn, fusions=draft.turn.fusions - times)
+    else:
+        spent = 0 if draft.turn.unlimited else times
+        draft.turn = replace(draft.turn, fusions=draft.turn.fusions - spent, reaction=reaction)
     draft.events.append(Reacted(seat=draft.seat, reaction=reaction, times=times, split=split))
 
 

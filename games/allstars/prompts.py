@@ -3,19 +3,19 @@
 from games.allstars import flight_prompts, star_prompts
 from games.allstars.amounts import minus, plus, scaled, spelled
 from games.allstars.asking import Asking
-from games.allstars.components import CARDS, FIELDS, REACTIONS, STARS
+from games.allstars.components import CARDS, FIELDS, REACTIONS, STARS, EventCard
 from games.allstars.moves import affordable, legal_moves, sides
 from games.allstars.notation import CRYSTALS, END, read_seat
 from games.allstars.science import REACTION_FACTS, SPLITTING_FACT
 from games.allstars.scoring import goal_reached
 from games.allstars.state import SkyView, Turn
-from games.allstars.terms import card_terms, equation, nearest_stars, stock
+from games.allstars.terms import card_terms, equation, stock
 from games.allstars.views import imagine
 from games.core.chance import Chance
 from games.core.phrases import count, listed
 from games.core.types import Choice, Move, Names, Prompt
 
-_NAMED_STARS = 3
+_NAMED = 3
 
 
 def prompt(view: SkyView, path: Move, names: Names) -> Prompt:
@@ -27,13 +27,13 @@ def prompt(view: SkyView, path: Move, names: Names) -> Prompt:
             return _what_next(ask)
         case () if view.turn.phase == "retry":
             return star_prompts.try_again(ask)
-        case () | ("go" | "attack", *_):
+        case () | ("fly" | "attack", *_):
             return flight_prompts.prompt(ask)
         case ("fuse" | "split", *_):
             return _reaction(ask)
         case ("play", *_):
             return _card(ask)
-        case ("build", *_):
+        case ("create", *_):
             return star_prompts.prompt(ask)
     return Prompt(path, "End your turn.", confirm=False)
 
@@ -41,27 +41,42 @@ def prompt(view: SkyView, path: Move, names: Names) -> Prompt:
 def _what_next(ask: Asking) -> Prompt:
     view, verbs = ask.view, ask.next_words()
     stars = affordable(view.players, ask.seat)
-    cards = [CARDS[card].name for card in ask.next_words("play")]
+    cards = [CARDS[card] for card in ask.next_words("play")]
     offers = {
-        "build": ("Create a star", f"You can pay for {_some([STARS[star].name for star in stars])}"),
-        "fuse": ("Fuse", f"Make heavier elements: {_allowance(view.turn, split=False)}"),
-        "split": ("Split", f"Make lighter elements: {_allowance(view.turn, split=True)}"),
-        "play": ("Play a card", _some(cards)),
+        "create": ("Create a star", f"You can pay for {_some([STARS[star].name for star in stars])}"),
+        "fuse": ("Fuse", _reactions_open(ask, "fuse")),
+        "split": ("Split", _reactions_open(ask, "split")),
+        "play": _cards_open(cards),
         END[0]: ("End turn", ""),
     }
-    lines = [f"You have {stock(ask.player.elements)}."]
-    if lacks := [(star, lack) for star, lack in nearest_stars(view, ask.seat) if any(lack)][:_NAMED_STARS]:
-        needs = [f"{spelled(lack)} for {star.name} ({count(star.points, 'point')})" for star, lack in lacks]
-        lines.append(f"You lack {listed(needs, 'or')}.")
-    if goal_reached(view.players):
-        lines.append("This is your last turn.")
+    lines = [
+        REACTION_FACTS.get(view.turn.reaction, ""),
+        f"You have {stock(ask.player.elements)}.",
+        "That is enough for a star." if stars else "",
+        ask.lacks(),
+        "This is your last turn." if goal_reached(view.players) else "",
+        "What next?",
+    ]
     choices = tuple(Choice((verb,), *offer) for verb, offer in offers.items() if verb in verbs)
-    return Prompt((), " ".join([*lines, "What next?"]), choices)
+    return Prompt((), " ".join(filter(None, lines)), choices)
 
 
 def _some(names: list[str]) -> str:
-    more = len(names) - _NAMED_STARS
-    return listed(names[:_NAMED_STARS] + ([f"{more} more"] if more > 0 else []), "or")
+    more = len(names) - _NAMED
+    return listed(names[:_NAMED] + ([f"{more} more"] if more > 0 else []), "or")
+
+
+def _cards_open(cards: list[EventCard]) -> tuple[str, str]:
+    """One press plays a lone card, so its button says what it does."""
+    if len(cards) == 1:
+        return f"Play {cards[0].name}", card_terms(cards[0])
+    return "Play a card", _some([card.name for card in cards])
+
+
+def _reactions_open(ask: Asking, verb: str) -> str:
+    split = verb == "split"
+    equations = [equation(reaction, split) for reaction in ask.next_words(verb)]
+    return f"{_some(equations)} ({_allowance(ask.view.turn, split=split)})"
 
 
 def _allowance(turn: Turn, *, split: bool) -> str:
@@ -74,7 +89,7 @@ def _reaction(ask: Asking) -> Prompt:
     verb, *chosen = ask.path
     split, held = verb == "split", f"You have {stock(ask.player.elements)}"
     if not chosen:
-        question = f"{held}, and {_allowance(ask.view.turn, split=split)}. What will you {verb}?"
+        question = f"{held}. What will you {verb}? ({_allowance(ask.view.turn, split=split).capitalize()}.)"
         choices = [
             Choice((id_,), equation(id_, split), "" if split else REACTION_FACTS[id_], id_)
             for id_ in ask.next_words()

@@ -26,14 +26,14 @@ def why_not(view: SkyView, seat: int, words: Move) -> str | None:
     if view.turn.phase in ("move", "jumped"):
         if field:
             return _flight(view, seat, FIELDS[field], words)
-        return _FLY_FIRST if star or reacting or "end" in words or "build" in words else None
+        return _FLY_FIRST if star or reacting or "end" in words or "create" in words else None
     if star:
         return _star(view, seat, STARS[star], text.partition(f"-{star}-")[2])
     if reacting:
         return _reaction(view, seat, _named(text, REACTIONS), split="split" in words)
     if field:
         return "You have already flown this turn."
-    return "Name a star that you can pay for, and its dot." if "build" in words else None
+    return "Name a star that you can pay for, and its dot." if "create" in words else None
 
 
 def _named(text: str, ids: Iterable[str]) -> str:
@@ -46,7 +46,7 @@ def _flight(view: SkyView, seat: int, field: Field, words: Move) -> str:
         problem = f"You cannot stay in {here.name}" if field is here else f"{field.name} is too far away"
         return f"{problem}. From here you can reach {listed(FIELDS[f].name for f in here.neighbours)}."
     if not rivals:
-        return f"Nobody is in {field.name}, so just go there."
+        return f"Nobody is in {field.name}, so “{field.id}” is enough."
     whom = listed(map(seat_word, rivals), "or")
     if "attack" in words:
         return f"In {field.name} you can attack {whom}, adding only cards that you hold and can pay for."

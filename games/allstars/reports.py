@@ -20,7 +20,7 @@ from games.allstars.events import (
 )
 from games.allstars.moves import sides
 from games.allstars.state import GOAL, LAST_ROUND
-from games.allstars.terms import GROUP_NAMES, TIMINGS, card_terms, figure, misread
+from games.allstars.terms import TIMINGS, card_terms, figure, introduced, misread
 from games.core.phrases import count, listed
 from games.core.types import Names
 
@@ -79,22 +79,28 @@ def _landing(event: Landed, name: str) -> str:
 
 
 def _fight(event: Fought, names: Names) -> str:
-    attacker, defender = names[event.attacker.seat], names[event.defender.seat]
+    attack, defence = event.attacker, event.defender
+    attacker, defender, retreat = names[attack.seat], names[defence.seat], FIELDS[event.retreat].name
     start = f"{attacker} attacked {defender} in {FIELDS[event.field].name}"
-    score, retreat = f"{_total(event.attacker)} to {_total(event.defender)}", FIELDS[event.retreat].name
-    if event.attacker.total > event.defender.total:
+    score = f"{figure(attack.total)} to {figure(defence.total)}{_workings(attack, defence, names)}"
+    if attack.total > defence.total:
         loot = f" lost {spelled(event.spoils)} to {attacker} and" if any(event.spoils) else ""
         return f"{start} and won, {score}. {defender}{loot} was pushed to {retreat}."
-    verdict = "lost on a tie" if event.attacker.total == event.defender.total else "lost"
+    verdict = "lost on a tie" if attack.total == defence.total else "lost"
     reward = f", and {defender} took {spelled(event.spoils)} from the bank" if any(event.spoils) else ""
     return f"{start} and {verdict}, {score}. {attacker} fell back to {retreat}{reward}."
 
 
-def _total(side: Side) -> str:
-    if side.total == side.roll:
-        return str(side.roll)
-    cards = f", with {listed(CARDS[card].name for card in side.cards)}" if side.cards else ""
-    return f"{figure(side.total)} (rolled {side.roll}{cards})"
+def _workings(attack: Side, defence: Side, names: Names) -> str:
+    """The dice and the cards, unless the dice were all there was to it."""
+    if (attack.total, defence.total) == (attack.roll, defence.roll):
+        return ""
+    played = [
+        f"; {names[side.seat]} played {listed(CARDS[card].name for card in side.cards)}"
+        for side in (attack, defence)
+        if side.cards
+    ]
+    return f" (dice {attack.roll} and {defence.roll} plus bonuses{''.join(played)})"
 
 
 def _card(event: Played, names: Names) -> str:
@@ -124,7 +130,7 @@ def _creation(event: Created, name: str) -> str:
     star = STARS[event.star]
     bonus = f" and {event.bonus} more for completing the {star.system} system" if event.bonus else ""
     return (
-        f"{name} created {star.name}, a {GROUP_NAMES[star.group].lower()} in {star.constellation}, "
+        f"{name} created {introduced(star)}, "
         f"for {count(star.points, 'point')}{bonus}, and now has {event.points}."
     )
 

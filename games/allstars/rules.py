@@ -48,7 +48,7 @@ class AllStars(Rules[State, SkyView, SkyEvent]):
         trap="You must find your star's dot on the diagram, where hotter is to the left. "
         "A wrong dot loses what you paid.",
     )
-    example = "go perseus"
+    example = "fly perseus"
     version = 1
     state_type = State
     event_types = get_args(SkyEvent)

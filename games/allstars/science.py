@@ -4,8 +4,8 @@ REACTION_FACTS = {
     "helium": "The Sun shines by fusing hydrogen into helium, which turns 0.7% of the mass into energy.",
     "carbon": "At about 100 million K, three helium nuclei fuse into carbon, as in the cores of red giants.",
     "oxygen": "Carbon that captures a helium nucleus becomes oxygen: the source of the oxygen you breathe.",
-    "silicon-co": "Carbon and oxygen repel each other so strongly that fusing them takes over a billion K.",
-    "silicon-oo": "Late in a massive star's life, oxygen fuses into silicon at about 2 billion K.",
+    "silicon-co": "Carbon and oxygen repel each other so strongly that fusing them takes about a billion K.",
+    "silicon-oo": "Late in a massive star's life, its core reaches about 2 billion K and oxygen fuses.",
     "iron": "Fusion stops at iron: its nuclei are so tightly bound that fusing them would use up energy.",
 }
 

@@ -27,9 +27,7 @@ def prompt(ask: Asking) -> Prompt:
         return Prompt(path, "Which class of star will you create?", tuple(choices), "market")
     if len(path) == 2:
         question = f"{GROUP_FACTS[path[1]]} Which one will you create? It ends your turn."
-        return Prompt(
-            path, question, tuple(_star_choice(ask, STARS[id_]) for id_ in words), "market", path[1]
-        )
+        return Prompt(path, question, tuple(_star_choice(ask, STARS[id_]) for id_ in words), path[1])
     star = STARS[path[2]]
     if len(path) == 3:
         question = f"{GROUP_FACTS[star.group]} {_clue(star)} Which region of the diagram holds its dot?"
@@ -49,7 +47,7 @@ def prompt(ask: Asking) -> Prompt:
 
 def try_again(ask: Asking) -> Prompt:
     star, dot = STARS[ask.view.turn.star], ask.view.dots[ask.view.turn.tried[-1] - 1]
-    start = ("build", star.group, star.id)
+    start = ("create", star.group, star.id)
     regions = [replace(_region_choice(region), words=(*start, region)) for region in ask.next_words(*start)]
     question = (
         f"Dot {dot.number} is {misread(*misreading(dot, star))} than your star. {_clue(star)} "

@@ -31,6 +31,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     fusions: int = 1
     unlimited: bool = False
     fissions: int = 0
+    reaction: str = ""
+    """The last fusion of this turn, whose science the panel tells."""
     star: str = ""
     tried: tuple[int, ...] = ()
     """In `retry`, the wrong dots picked for `star`."""

@@ -7,9 +7,9 @@ from games.allstars.components import REACTIONS, STARS, EventCard, Field, Star
 from games.allstars.diagram import BRIGHTEST, DIVIDE, FAINTEST, Region
 from games.allstars.moves import sides
 from games.allstars.play import FISSIONS, field_gain
-from games.allstars.scoring import element_mass
+from games.allstars.scoring import SYSTEMS, element_mass, system_bonus
 from games.allstars.state import SkyView, owners
-from games.core.phrases import listed
+from games.core.phrases import count, listed
 
 GROUP_NAMES = {
     "supergiant": "Supergiant",
@@ -72,11 +72,24 @@ def card_terms(card: EventCard) -> str:
     return f"Pay {spelled(card.cost)}. {card.text}" if any(card.cost) else card.text
 
 
+def introduced(star: Star) -> str:
+    """Such as "Vega, a main-sequence star in Lyra"."""
+    return f"{star.name}, a {GROUP_NAMES[star.group].lower()} in {star.constellation}"
+
+
 def star_figures(star: Star) -> str:
     return (
         f"temperature {figure(star.temperature)} K, luminosity {figure(star.luminosity)} Suns, "
         f"mass {figure(star.mass)} Suns, radius {figure(star.radius)} Suns, type {star.spectral_type}"
     )
+
+
+def system_terms(star: Star) -> str:
+    """The bonus for the star's system; empty for a single star."""
+    if not star.system:
+        return ""
+    others = listed(STARS[other].name for other in SYSTEMS[star.system] if other != star.id)
+    return f"With {others} it scores {count(system_bonus(star.system), 'point')} more."
 
 
 def region_name(region: Region) -> str:

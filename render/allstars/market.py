@@ -1,0 +1,153 @@
+"""The stars on offer: all of them in one table, and each class card by card."""
+
+from PIL.Image import Image
+
+from games.allstars.amounts import SYMBOLS, Amounts, lacking, spelled
+from games.allstars.combat import STAR_ATTACK, STAR_DEFENCE
+from games.allstars.components import POINTS, STARS, Star
+from games.allstars.science import GROUP_FACTS
+from games.allstars.state import SkyView, owners
+from games.allstars.terms import GROUP_TITLES, figure
+from games.core.phrases import count
+from render.allstars.page import LEFT, RIGHT, SkyScene, cell, marks, page, panel
+from render.allstars.pieces import (
+    ATTACK,
+    DEFENCE,
+    ELEMENT_COLOURS,
+    GROUP_COLOURS,
+    NIGHT,
+    PALETTE,
+    crystals,
+    gem,
+    label,
+    medal,
+    orb,
+    row,
+    shield,
+    starlight,
+    sword,
+)
+from render.kit.colours import DANGER, GOOD, mix
+from render.kit.geometry import Box
+from render.kit.layout import GAP, HEADER, MARGIN
+from render.kit.marks import plate
+from render.kit.names import seat_name
+from render.kit.seats import badge
+from render.kit.sprites import stamp
+from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, fit, paragraph, text_width, write
+
+_LINE, _HEADING, _TILE = 52, 56, 150
+_COLUMNS = (376, 498, 594, 690, 786, 882)
+
+
+def holdings(view: SkyView) -> Amounts | None:
+    """The elements of the viewer, if that is someone in the game."""
+    return (
+        view.players[view.seat].elements if view.seat is not None and view.players[view.seat].field else None
+    )
+
+
+def offers(view: SkyView, group: str) -> list[list[Star]]:
+    """The free stars of a class, with those of one cost and production together."""
+    taken, alike = owners(view.players), dict[tuple[Amounts, Amounts], list[Star]]()
+    for star in STARS.values():
+        if star.group == group and star.id not in taken:
+            alike.setdefault((star.cost, star.production), []).append(star)
+    return list(alike.values())
+
+
+def draw_table(scene: SkyScene) -> Image:
+    held, groups = holdings(scene.view), {group: offers(scene.view, group) for group in POINTS}
+    top = HEADER + 64 + _LINE * (held is not None)
+    heights = [_HEADING + _LINE * len(lines) + 8 for lines in groups.values()]
+    foot = top + sum(heights) + 3 * GAP
+    image = page(scene, "Star market", "What stars cost", foot + 40 + MARGIN)
+    legend = [label("+1", PALETTE.ink), label("more at that cost", PALETTE.muted)]
+    if held:
+        legend += [label("     −1", DANGER), label("what you lack", PALETTE.muted)]
+    row(image, legend, (image.width / 2, foot + 32), "m")
+    for element, x in enumerate(_COLUMNS):
+        stamp(image, gem(SYMBOLS[element], ELEMENT_COLOURS[element]), (x, HEADER + 28))
+        if held:
+            write(image, (x, HEADER + 82), str(held[element]), BODY, PALETTE.accent, weight=HEAVY)
+    if held:
+        write(image, (LEFT + 20, HEADER + 82), "You have", BODY, PALETTE.accent, anchor="lm")
+    write(image, (RIGHT - 12, HEADER + 28), "Makes", SMALL, PALETTE.muted, anchor="rm")
+    for (group, lines), height in zip(groups.items(), heights, strict=True):
+        room = panel(image, Box(LEFT, top, RIGHT, top + height), chosen=group in marks(scene))
+        title = [medal(POINTS[group], 46), label(GROUP_TITLES[group], GROUP_COLOURS[group], BODY)]
+        row(image, title, (room.left - 4, top + 32), gap=8)
+        for index, stars in enumerate(lines):
+            _offer(image, stars, held, top + _HEADING + _LINE * (index + 0.5))
+        top += height + GAP
+    return image
+
+
+def _offer(image: Image, stars: list[Star], held: Amounts | None, y: float) -> None:
+    star = stars[0]
+    lack = lacking(held or star.cost, star.cost)
+    ready = held is not None and not any(lack)
+    stripe = mix(PALETTE.panel, GOOD, 0.28) if ready else mix(PALETTE.panel, NIGHT, 0.55)
+    stamp(image, plate(RIGHT - LEFT - 16, _LINE - 4, stripe, radius=10), (LEFT + 8, y), "lm")
+    stamp(image, orb(starlight(star.temperature), 10), (LEFT + 32, y))
+    more = f" +{len(stars) - 1}" * (len(stars) > 1)
+    name = fit(star.name, SMALL, 268 - text_width(more, SMALL))
+    row(
+        image,
+        [label(name, GOOD if ready else PALETTE.ink), label(more, PALETTE.muted)],
+        (LEFT + 50, y),
+        gap=-4,
+    )
+    for x, colour, cost, short in zip(_COLUMNS, ELEMENT_COLOURS, star.cost, lack, strict=True):
+        if cost:
+            crystal = gem(str(cost), colour)
+            stamp(image, crystal, (x, y))
+            if short:
+                write(image, (x + crystal.width / 2, y), f"−{short}", SMALL, DANGER, anchor="lm")
+    if any(star.production):
+        write(image, (RIGHT - 22, y), spelled(star.production), SMALL, PALETTE.muted, anchor="rm")
+
+
+def draw_group(scene: SkyScene) -> Image:
+    group, top = scene.sheet, HEADER + 92
+    stars = [star for star in STARS.values() if star.group == group]
+    height = cell(len(stars) - 1, top, _TILE).bottom + MARGIN
+    image = page(scene, GROUP_TITLES[group], f"{count(POINTS[group], 'point')} each", height)
+    paragraph(image, Box(LEFT + 6, HEADER, RIGHT, top), GROUP_FACTS[group], SMALL, GROUP_COLOURS[group])
+    for index, star in enumerate(stars):
+        _tile(image, scene, star, cell(index, top, _TILE))
+    return image
+
+
+def battle_bonuses(star: Star) -> list[Image]:
+    kinds = ((sword(28), STAR_ATTACK[star.id], ATTACK), (shield(28), STAR_DEFENCE[star.id], DEFENCE))
+    return [part for icon, bonus, colour in kinds if bonus for part in (icon, label(figure(bonus), colour))]
+
+
+def _lack(lack: Amounts) -> str:
+    parts = [f"{amount}×{symbol}" for amount, symbol in zip(lack, SYMBOLS, strict=True) if amount]
+    return f"Lack {' '.join(parts)}"
+
+
+def _tile(image: Image, scene: SkyScene, star: Star, box: Box) -> None:
+    owner, held = owners(scene.view.players).get(star.id), holdings(scene.view)
+    room = panel(image, box, PALETTE.panel if owner is None else NIGHT, chosen=star.id in marks(scene))
+    first, second, third = box.top + 29, box.top + 76, box.top + 124
+    stamp(image, orb(starlight(star.temperature), 13), (room.left + 13, first))
+    write(image, (room.left + 38, first), star.name, SMALL, PALETTE.ink, weight=HEAVY, anchor="lm")
+    row(image, battle_bonuses(star), (room.right, first), "r")
+    if owner is not None:
+        stamp(image, badge(owner, 44), (room.left, box.top + 96), "lm")
+        at, name = (room.left + 56, box.top + 96), seat_name(scene.names, owner)
+        write(image, at, name, SMALL, PALETTE.muted, anchor="lm", max_width=room.width - 56)
+        return
+    row(image, crystals(star.cost), (room.left, second))
+    lack = lacking(held or star.cost, star.cost)
+    status = _lack(lack) if any(lack) else "You can pay" if held else ""
+    used = write(
+        image, (room.left, third), status, SMALL, DANGER if any(lack) else GOOD,
+        weight=MEDIUM, anchor="lm", max_width=room.width,
+    )  # fmt: skip
+    makes = f"makes {spelled(star.production)}"
+    if any(star.production) and used + text_width(makes, SMALL, MEDIUM) + 12 < room.width:
+        write(image, (room.right, third), makes, SMALL, PALETTE.muted, weight=MEDIUM, anchor="rm")

@@ -1,0 +1,74 @@
+"""What every sheet starts from."""
+
+from PIL.Image import Image
+
+from games.allstars.components import STARS, Star
+from games.allstars.scoring import goal_reached
+from games.allstars.state import SkyView
+from games.allstars.terms import nearest_stars
+from render.allstars.pieces import PALETTE
+from render.artist import Scene
+from render.kit.colours import Colour
+from render.kit.geometry import Box
+from render.kit.layout import GAP, MARGIN, WIDTH, backdrop, header
+from render.kit.marks import frame, plate
+from render.kit.sprites import cached, stamp
+
+SkyScene = Scene[SkyView]
+
+LEFT, RIGHT = MARGIN, WIDTH - MARGIN
+COLUMN = (RIGHT - LEFT - GAP) // 2
+
+
+def page(scene: SkyScene, title: str, note: str, height: float) -> Image:
+    image = _blank(round(height)).copy()
+    header(image, PALETTE, title, scene.view, scene.names, note=note)
+    return image
+
+
+@cached(megabytes=18)
+def _blank(height: int) -> Image:
+    return backdrop(PALETTE, height)
+
+
+def panel(image: Image, box: Box, fill: Colour = PALETTE.panel, *, chosen: bool = False) -> Box:
+    """Draw a panel, framed if it may be chosen, and return the room inside it."""
+    width, height = round(box.width), round(box.height)
+    stamp(image, plate(width, height, fill, PALETTE.line), box[:2], "lt")
+    if chosen:
+        stamp(image, frame(width, height, PALETTE.choice, 18), box.centre)
+    return Box(box.left + 20, box.top, box.right - 20, box.bottom)
+
+
+def cell(index: int, top: float, height: float) -> Box:
+    """A place in a grid of two columns."""
+    line, column = divmod(index, 2)
+    left, y = LEFT + column * (COLUMN + GAP), top + line * (height + GAP)
+    return Box(left, y, left + COLUMN, y + height)
+
+
+def marks(scene: SkyScene) -> set[str]:
+    return {choice.mark for choice in scene.prompt.choices if choice.mark} if scene.prompt else set()
+
+
+def path(scene: SkyScene) -> tuple[str, ...]:
+    return scene.prompt.path if scene.prompt else ()
+
+
+def round_note(view: SkyView) -> str:
+    last = ", the last" if goal_reached(view.players) and not view.ending else ""
+    return f"Round {view.round}{last}"
+
+
+def star_in_hand(scene: SkyScene) -> Star | None:
+    """The star that is being placed on the diagram."""
+    match path(scene):
+        case ("create", _, star, *_):
+            return STARS[star]
+    return STARS.get(scene.view.turn.star)
+
+
+def star_on_show(scene: SkyScene) -> Star:
+    """The star being placed, or else the newest, or else the one that the viewer is nearest to."""
+    view = scene.view
+    return star_in_hand(scene) or STARS.get(view.newest) or nearest_stars(view, view.seat or 0)[0][0]

@@ -1,0 +1,104 @@
+import pytest
+
+from games import Chance, IllegalMove
+from games.allstars.amounts import of
+from games.allstars.components import FIELDS
+from games.allstars.rules import RULES
+from games.allstars.science import GROUP_FACTS, REACTION_FACTS
+from games.allstars.state import Turn
+from games.core.typed import read_move
+from games.core.walk import needs_confirming, walk
+from tests.games.allstars.positions import acting, ask, dice, own_view, play, player, position, told
+from tests.games.samples import NAMES
+
+HAND = "wormhole stable-orbit helium-flash mass-transfer solar-flare relativistic-jet dust-cloud"
+
+
+def press(state, label):
+    """Pick a first choice that makes a whole move. Returns the new state and the interactions taken."""
+    view = own_view(state)
+    choice = next(choice for choice in ask(state).choices if choice.label == label)
+    prompt = walk(RULES, view, choice.words, NAMES).prompt
+    assert not prompt.choices
+    return RULES.play(state, prompt.path, Chance(b""))[0], 1 + needs_confirming(RULES, view, prompt)
+
+
+@pytest.mark.parametrize("field", FIELDS.values(), ids=FIELDS)
+def test_a_plain_turn_takes_at_most_four_interactions_with_play_included(field):
+    state = position(
+        player(field.neighbours[0], of(H=20, He=9, C=2), cards=HAND), player(field.neighbours[0])
+    )
+    state, to_fly = press(state, field.name)
+    state, to_end = press(state, "End turn")
+    assert RULES.to_act(state) == 1
+    assert 1 + to_fly + to_end == (4 if field.kind == "event" else 3)
+
+
+def test_the_panel_says_what_can_be_paid_for_and_what_is_lacking():
+    prompt = ask(acting(of(H=10, He=6, C=1)))
+    assert prompt.choices[0].outcome == "You can pay for Vega or Altair"
+    assert "1 H for the 2-point star Sirius a" in prompt.question
+
+
+def test_a_reaction_teaches_its_science_even_when_it_took_one_press():
+    assert REACTION_FACTS["iron"] in ask(press(acting(of(Si=2)), "Fuse")[0]).question
+
+
+def test_a_star_teaches_its_class_even_when_it_was_the_only_one():
+    prompt = walk(RULES, own_view(acting(of(O=2))), ("create",), NAMES).prompt
+    assert GROUP_FACTS["white-dwarf"] in prompt.question
+
+
+def test_labels_stay_short_and_distinct_with_long_names_that_are_alike():
+    state = position(player("leo"), player("orion"), player("orion"))
+    labels = [
+        choice.label for choice in RULES.prompt(own_view(state), ("attack", "orion"), ["W" * 90] * 3).choices
+    ]
+    assert len(set(labels)) == 2
+    assert all(len(label) <= 80 for label in labels)
+
+
+def test_a_fight_is_told_with_its_dice_and_cards():
+    state = position(player("leo", cards="solar-flare"), player("orion", of(C=1)))
+    assert told(state, "attack orion p2 flare", *dice(3, 4), 0) == (
+        "Ann attacked Bo in Orion and won, 5 to 4 (dice 3 and 4 plus bonuses; Ann played Solar Flare). "
+        "Bo lost 1 C to Ann and was pushed to Leo. Ann landed in Orion and took 8 H."
+    )
+
+
+FLYING = position(player("leo", of(H=4), cards=HAND), player("orion"))
+LANDED = acting(of(H=9, O=2), cards="wormhole dredge-up mass-transfer", rival=player("leo", stars="rigel"))
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "reason"),
+    [
+        (FLYING, "fly draco", "Draco is too far away"),
+        (FLYING, "fly leo", "cannot stay in Leo"),
+        (FLYING, "fly orion", "you must attack p2"),
+        (FLYING, "attack lynx", "Nobody is in Lynx"),
+        (FLYING, "attack orion p3", "you can attack p2"),
+        (FLYING, "end", "Fly to a neighbouring field first"),
+        (FLYING, "helium flash", "played after you fly"),
+        (FLYING, "dust cloud", "plays itself"),
+        (FLYING, "solar flare", "part of an attack"),
+        (play(FLYING, "play wormhole draco"), "stable orbit", "Only one card"),
+        (LANDED, "orion", "already flown"),
+        (LANDED, "wormhole aries", "played before you fly"),
+        (LANDED, "dredge up", "costs 1 He"),
+        (LANDED, "mass transfer p2 iron", "cannot do that"),
+        (LANDED, "shell burning", "do not hold"),
+        (LANDED, "fuse iron", "lack 2 Si"),
+        (LANDED, "fuse gold", "Name a reaction"),
+        (LANDED, "fuse helium 2", "1 fusion left"),
+        (LANDED, "split oxygen", "no fission left"),
+        (LANDED, "vega 3", "you lack 1 H [+] 6 He [+] 1 C"),
+        (LANDED, "rigel 3", "already been created"),
+        (LANDED, "gd 50 lower left 2", "Dot 2 is in the upper left"),
+        (acting(of(O=2), turn=Turn("retry", star="gd-50", tried=(2,))), "gd 50 2", "already tried"),
+        (acting(of(O=2), turn=Turn("retry", star="gd-50", tried=(2,))), "fuse iron", "placing GD 50"),
+    ],
+)
+def test_a_refusal_says_why(state, text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        read_move(RULES, state, text)
