@@ -16,11 +16,11 @@ from render.kit.geometry import Box, Point
 from render.kit.marks import frame, plate, trail
 from render.kit.seats import SEATS
 from render.kit.sprites import faded, stamp
-from render.kit.text import HEAVY, MEDIUM, SMALL, write
+from render.kit.text import HEAVY, MEDIUM, SMALL, text_width, write
 
 PALETTE = TORCHLIGHT
-_LABELLED_CELL = 70
-"""From this size a space has room for its own name."""
+_LABELLED_CELL = 60
+"""From this size a space may have room for its own name."""
 _LONG_COLUMN = 12
 
 
@@ -93,12 +93,13 @@ def _marks(image: Image, position: Position, window: Window, prompt: Prompt) -> 
     covered = {*dict(position.coins), *(pile.space for pile in position.piles)}
     covered |= {hero.space for hero in position.heroes if hero.space}
     wash = plate(side, side, fade(mix(PALETTE.choice, BLACK, 0.7), 0.72), PALETTE.choice, 3, side // 8)
-    for space in marked(prompt):
+    widest = max((text_width(space.upper(), SMALL, MEDIUM) for space in marked(prompt)), default=0)
+    for space in sorted(marked(prompt)):
         at = window.centre(space)
         stamp(image, frame(side, side, PALETTE.choice) if space in covered else wash, at)
         if space in covered or prompt.focus:
             continue
-        if window.cell >= _LABELLED_CELL:
+        if window.cell >= max(_LABELLED_CELL, widest + 2):
             write(image, at, space.upper(), SMALL, PALETTE.ink, weight=MEDIUM)
         else:
             stamp(image, plate(14, 14, PALETTE.choice, radius=7), at)

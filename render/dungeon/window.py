@@ -61,7 +61,9 @@ def close_up(position: Position) -> Window:
     else:
         spaces, least = [here, *layout.neighbours[here]], _ENCOUNTER
     xs, ys = zip(*map(point_of, spaces), strict=True)
-    (left, columns), (top, rows) = _span(xs, least[0], layout.width), _span(ys, least[1], layout.height)
+    top, rows = _span(ys, least[1], layout.height)
+    filling_the_width = int(_WIDEST / _TALLEST * (rows + 2 * _BORDER) - 2 * _BORDER)
+    left, columns = _span(xs, max(least[0], filling_the_width), layout.width)
     return _fitted(left, top, columns, rows)
 
 
