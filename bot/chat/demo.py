@@ -4,16 +4,20 @@ from collections.abc import AsyncIterator, Awaitable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter
 from typing import Any
 
 import simcord
+from aiohttp import web
 
 from bot.chat.client import Threadtop
 
 # A press is answered once the bot is idle again, and that includes every turn of the computer's.
 _LONGEST_ANSWER_SECONDS = 300
+_ADDITIONS = {"/app.js": "demo.js", "/preview.css": "demo.css"}
 
 
 class DemoError(Exception):
@@ -28,6 +32,7 @@ async def demo_page(
     async with _simulated_discord() as env, AsyncExitStack() as stack:
         thread, players = await _start_game(env, game, two_seats)
         page = env.preview(thread, viewers=players, layout="channel", port=port)
+        _fit_for_players(page)
         try:
             await stack.enter_async_context(page)
         except (OSError, simcord.SetupError) as error:
@@ -35,6 +40,19 @@ async def demo_page(
                 f"Cannot serve the demo: {error}." + (" Try another --port." if port else "")
             ) from error
         yield page
+
+
+def _fit_for_players(page: simcord.Preview) -> None:
+    """Append our script and styles to simcord's. It has no hook for that, so its version is pinned."""
+    serve_original = page._server._static
+
+    async def serve(request: web.Request) -> web.Response:
+        response: web.Response = await serve_original(request)
+        if name := _ADDITIONS.get(request.path):
+            response.text = f"{response.text}\n{files('bot.chat').joinpath(name).read_text('utf-8')}"
+        return response
+
+    page._server._static = serve  # type: ignore[method-assign]
 
 
 @asynccontextmanager
@@ -46,14 +64,24 @@ async def _simulated_discord() -> AsyncIterator[simcord.Env]:
         bot = Threadtop(Path(folder, "demo.db"), idle=idle, thinkers=thinkers, shard_count=1)
         env = simcord.Env(bot, settle_timeout=_LONGEST_ANSWER_SECONDS)
         env.backend.bot_user.name = "Threadtop"
-        # simcord's clock stands still, so to the bot every press would come in the same second.
-        env.backend.clock.now = lambda: datetime.now(UTC)  # type: ignore[method-assign]
+        _keep_real_time(env)
         try:
             await env.start()
             yield env
         finally:
             await bot.close()
             await env.shutdown()
+
+
+def _keep_real_time(env: simcord.Env) -> None:
+    """simcord's clock stands still, so to the bot every press would come in the same second."""
+    clock, began = env.backend.clock, perf_counter()
+
+    def catch_up(_interaction: object) -> None:
+        clock.elapsed = max(clock.elapsed, perf_counter() - began)
+
+    clock.now = lambda: datetime.now(UTC)  # type: ignore[method-assign]
+    env._register_dispatch_observer(catch_up)
 
 
 async def _start_game(

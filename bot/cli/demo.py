@@ -43,7 +43,7 @@ def demo(game: str, two_seats: bool, port: int | None, no_browser: bool) -> None
                 "Press Play under the board to move, or Rules to learn how. Ctrl-C here ends the demo."
             )
             if two_seats:
-                click.echo("Change seats with the viewer menu at the top of the page.")
+                click.echo("Change seats with 'Viewing as' at the top of the page.")
             if not no_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()

@@ -67,8 +67,8 @@ class Loopback(Discord):
         """Kill the bots that still run, and log their errors here, where they fail the test."""
         for bot in self._bots:
             await bot.kill()
-            for line in bot.errors:
-                log.error("The bot logged: %s\nAll its output:\n%s", line, bot.output)
+            if bot.errors:
+                log.error("The bot logged errors:\n%s", bot.output)
         await self._runner.cleanup()
 
     __aenter__ = start
