@@ -1,9 +1,9 @@
 # Needs only Python 3.11 or later. uv is installed into .uv/, and the project into .venv/.
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
-UV := .uv/bin/uv
+UV ?= .uv/bin/uv
 RUN := $(UV) run --frozen --extra demo
 
-.PHONY: run test lint
+.PHONY: run test lint check-wheel
 
 run: $(UV)
 	$(RUN) --no-dev threadtop
@@ -17,6 +17,15 @@ lint: $(UV)
 	$(RUN) mypy
 	$(RUN) lint-imports
 
-$(UV):
-	$(PYTHON) -m venv .uv
-	.uv/bin/python -m pip install --quiet uv
+check-wheel: $(UV)
+	$(RUN) pytest .ci/check_wheel.py
+
+.uv/bin/uv:
+	@test -n "$(PYTHON)" || { echo "Python was not found. Install Python 3.11 or later." >&2; exit 1; }
+	@$(PYTHON) -c "import ensurepip" 2>/dev/null || { \
+		echo "$(PYTHON) cannot make a virtual environment: it has no ensurepip." >&2; \
+		echo "On Debian, Ubuntu or Raspberry Pi OS, run: sudo apt install python3-venv" >&2; \
+		echo "Or, if you have uv, add UV=\$$(command -v uv) to this make command." >&2; \
+		exit 1; }
+	$(PYTHON) -m venv --clear .uv
+	.uv/bin/python -m pip install --quiet --disable-pip-version-check uv

@@ -1,0 +1,17 @@
+# From the project's root: docker build --file deploy/Dockerfile --tag threadtop .
+FROM python:3.11-slim AS build
+RUN pip install --no-cache-dir uv
+WORKDIR /source
+COPY . .
+RUN UV_PROJECT_ENVIRONMENT=/opt/threadtop uv sync --frozen --no-dev --no-editable --compile-bytecode
+
+FROM python:3.11-slim
+RUN useradd --uid 1000 --create-home --home-dir /data threadtop
+COPY --from=build /opt/threadtop /opt/threadtop
+ENV PATH=/opt/threadtop/bin:$PATH PYTHONUNBUFFERED=1
+USER threadtop
+# The database and its daily backups are kept in the working directory.
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["threadtop"]
+CMD ["run"]
