@@ -107,7 +107,7 @@ class AllStars(Rules[State, SkyView, SkyEvent]):
         return f"Your cards: {listed(cards)}." if cards else ""
 
     def typical_turns(self, players: int) -> int:
-        return 17 * players
+        return 16 * players
 
     def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
         return (

@@ -11,7 +11,7 @@ REACTION_FACTS = {
 
 GROUP_FACTS = {
     "supergiant": "Supergiants are massive stars that burn fast and die young, many of them as supernovae.",
-    "giant": "A giant has used up the hydrogen in its core, and has swollen and brightened.",
+    "giant": "A giant has burnt most or all of the hydrogen in its core, and has swollen and brightened.",
     "main-sequence": "A main-sequence star, like the Sun, shines steadily by fusing hydrogen in its core.",
     "white-dwarf": "A white dwarf is a dead star's core, about the size of Earth, that is slowly cooling.",
 }

@@ -83,7 +83,7 @@ def _last_moves(image: Image, view: SkyView) -> None:
 def _rockets(image: Image, view: SkyView) -> None:
     for field in dict.fromkeys(view.players[seat].field for seat in present(view.players)):
         seats = rockets_on(view.players, field)
-        size = 96 if FIELDS[field].ring == 2 and len(seats) == 1 else 76
+        size = 100 if FIELDS[field].ring == 2 and len(seats) == 1 else 80
         for seat, berth in zip(seats, sky.berths(FIELDS[field], len(seats)), strict=True):
             stamp(image, rocket(seat, size), berth)
 

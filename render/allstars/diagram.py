@@ -18,7 +18,7 @@ from render.kit.sprites import stamp
 from render.kit.text import BODY, HEAVY, LARGE, MEDIUM, SMALL, paragraph, write
 
 READING = (
-    "Each dot is a real star, and a player's badge is one that has been created. "
+    "Each dot is a real star; a badge shows who has created it. "
     "Hot blue stars lie to the left and cool red ones to the right; each step up is ten times as bright."
 )
 _REGION_NAMES = {

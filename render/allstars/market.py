@@ -112,7 +112,8 @@ def draw_group(scene: SkyScene) -> Image:
     group, top = scene.sheet, HEADER + 92
     stars = [star for star in STARS.values() if star.group == group]
     height = cell(len(stars) - 1, top, _TILE).bottom + MARGIN
-    image = page(scene, GROUP_TITLES[group], f"{count(POINTS[group], 'point')} each", height)
+    note = f"{count(POINTS[group], 'point')} each" + " · red is what you lack" * bool(holdings(scene.view))
+    image = page(scene, GROUP_TITLES[group], note, height)
     paragraph(image, Box(LEFT + 6, HEADER, RIGHT, top), GROUP_FACTS[group], SMALL, GROUP_COLOURS[group])
     for index, star in enumerate(stars):
         _tile(image, scene, star, cell(index, top, _TILE))
@@ -124,30 +125,27 @@ def battle_bonuses(star: Star) -> list[Image]:
     return [part for icon, bonus, colour in kinds if bonus for part in (icon, label(figure(bonus), colour))]
 
 
-def _lack(lack: Amounts) -> str:
-    parts = [f"{amount}×{symbol}" for amount, symbol in zip(lack, SYMBOLS, strict=True) if amount]
-    return f"Lack {' '.join(parts)}"
-
-
 def _tile(image: Image, scene: SkyScene, star: Star, box: Box) -> None:
     owner, held = owners(scene.view.players).get(star.id), holdings(scene.view)
     room = panel(image, box, PALETTE.panel if owner is None else NIGHT, chosen=star.id in marks(scene))
     first, second, third = box.top + 29, box.top + 76, box.top + 124
-    stamp(image, orb(starlight(star.temperature), 13), (room.left + 13, first))
-    write(image, (room.left + 38, first), star.name, SMALL, PALETTE.ink, weight=HEAVY, anchor="lm")
-    row(image, battle_bonuses(star), (room.right, first), "r")
+    stamp(image, orb(starlight(star.temperature), 12), (room.left + 10, first))
+    write(image, (room.left + 32, first), star.name, SMALL, PALETTE.ink, weight=HEAVY, anchor="lm")
+    if any(star.production):
+        makes = f"makes {spelled(star.production)}"
+        write(image, (room.right + 4, first), makes, SMALL, PALETTE.muted, weight=MEDIUM, anchor="rm")
+    row(image, battle_bonuses(star), (room.right + 6, third), "r")
     if owner is not None:
-        stamp(image, badge(owner, 44), (room.left, box.top + 96), "lm")
-        at, name = (room.left + 56, box.top + 96), seat_name(scene.names, owner)
+        stamp(image, badge(owner, 44), (room.left, second), "lm")
+        at, name = (room.left + 56, second), seat_name(scene.names, owner)
         write(image, at, name, SMALL, PALETTE.muted, anchor="lm", max_width=room.width - 56)
         return
-    row(image, crystals(star.cost), (room.left, second))
-    lack = lacking(held or star.cost, star.cost)
-    status = _lack(lack) if any(lack) else "You can pay" if held else ""
-    used = write(
-        image, (room.left, third), status, SMALL, DANGER if any(lack) else GOOD,
-        weight=MEDIUM, anchor="lm", max_width=room.width,
-    )  # fmt: skip
-    makes = f"makes {spelled(star.production)}"
-    if any(star.production) and used + text_width(makes, SMALL, MEDIUM) + 12 < room.width:
-        write(image, (room.right, third), makes, SMALL, PALETTE.muted, weight=MEDIUM, anchor="rm")
+    x, lack = room.left - 6, lacking(held or star.cost, star.cost)
+    shorts = [short for short, cost in zip(lack, star.cost, strict=True) if cost]
+    for crystal, short in zip(crystals(star.cost), shorts, strict=True):
+        stamp(image, crystal, (x, second), "lm")
+        if short:
+            write(image, (x + 10, third), f"−{short}", SMALL, DANGER, anchor="lm")
+        x += crystal.width - 2
+    if held and not any(lack):
+        write(image, (room.left, third), "You can pay", SMALL, GOOD, anchor="lm")

@@ -122,13 +122,14 @@ def rocket(seat: int, size: int) -> Image:
             (x * math.cos(tilt) - y * math.sin(tilt), x * math.sin(tilt) + y * math.cos(tilt))
             for x, y in points
         ]
-        return placed(turned, surface.centre, size * 0.5)
+        return placed(turned, surface.centre, size * 0.48)
 
     nose = [(0, -1.14), (0.14, -1.0), (0.27, -0.8), (0.35, -0.6)]
     hull = mirrored([*nose, (0.41, -0.35), (0.43, -0.1), (0.4, 0.2), (0.27, 0.56)])
     fins = mirrored([(0.3, -0.05), (0.66, 0.34), (0.64, 0.72), (0.26, 0.48)])
-    for part in (fins, hull):
-        surface.polygon(part, outline=DARK_INK, width=size / 12)
+    for edge, width in ((PALETTE.ink, size / 8), (DARK_INK, size / 14)):
+        for part in (fins, hull):
+            surface.polygon(part, outline=edge, width=width)
     surface.polygon(mirrored([(0.2, 0.55), (0.2, 0.8), (0, 1.2)]), "#ff9a3c")
     surface.polygon(mirrored([(0.1, 0.55), (0.1, 0.74), (0, 0.96)]), "#fff0b0")
     surface.polygon(fins, lighter(colour, 0.55))

@@ -22,7 +22,7 @@ _STRETCH = 1.17
 """The map is an oval, as names are wider than they are tall."""
 MIDDLE = (WIDTH / 2, HEADER + _RADII[-1] + _RIM)
 BOTTOM = HEADER + 2 * (_RADII[-1] + _RIM) + 14
-_TINTS = {"gather": "#1b4470", "fusion": "#a8452f", "fission": "#7d2a55", "event": "#43308f"}
+_TINTS = {"gather": "#1b4470", "fusion": "#9c4f24", "fission": "#7d2a55", "event": "#43308f"}
 _FIGURES = msgspec.json.decode(
     files("render.allstars").joinpath("constellations.json").read_bytes(), type=dict[str, list[list[Point]]]
 )
@@ -151,11 +151,11 @@ def _figure(surface: Surface, field: Field) -> None:
 
 def _legend(image: Image, field: Field) -> None:
     x, y = _heart(field)
-    y -= 24 if field.ring == 2 else 46
+    y -= (56, 46, 24)[field.ring]
     write(image, (x, y), field.name, SMALL, PALETTE.ink)
     extras = {
         "fusion": [gem("∞", _FUSION)],
         "fission": [label(f"{FISSIONS} fissions", "#ffb3d4")],
         "event": [card_back(46), label("card", "#d3c8ff")],
     }
-    row(image, [*crystals(field.gain), *extras.get(field.kind, [])], (x, y + 44), "m")
+    row(image, [*crystals(field.gain), *extras.get(field.kind, [])], (x, y + (44 if field.ring else 38)), "m")

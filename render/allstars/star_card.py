@@ -85,9 +85,18 @@ def _portrait(star_id: str) -> Image:
         _earth(surface, _BESIDE, yardstick)
     else:
         stamp(image, orb(SUN_YELLOW, max(1, round(yardstick))), _BESIDE)
-    scale = "to scale" if yardstick >= 0.75 else "smaller still"
+    if yardstick < 8:
+        surface.circle(_BESIDE, 18, outline=SUN_YELLOW, width=2.5)
+    scale = "to scale" if yardstick >= 0.75 else "less than a speck"
     caption = f"{'The Earth' if dwarf else 'The Sun'}, {scale}"
-    write(image, (_BESIDE[0], _BESIDE[1] + yardstick + 40), caption, SMALL, PALETTE.muted, weight=MEDIUM)
+    write(
+        image,
+        (_BESIDE[0], _BESIDE[1] + max(yardstick, 18) + 36),
+        caption,
+        SMALL,
+        PALETTE.muted,
+        weight=MEDIUM,
+    )
     write(image, (right, 52), star.name, 58, PALETTE.ink, weight=HEAVY, anchor="rm")
     where = f"{GROUP_NAMES[star.group]} in {star.constellation}"
     write(image, (right, 110), where, SMALL, GROUP_COLOURS[star.group], anchor="rm")
