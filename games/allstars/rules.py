@@ -44,7 +44,8 @@ class AllStars(Rules[State, SkyView, SkyEvent]):
         goal="Create stars, worth 1 to 4 points each. "
         "When someone has 10, the round is played out and most points wins.",
         turn="Fly to a neighbouring field and take what it gives. "
-        "Then you may fuse once, play cards and pay for one star.",
+        "Then you may fuse once, play cards and pay for one star. "
+        "Flying into a rival starts a fight; defence cards play themselves.",
         trap="You must find your star's dot on the diagram, where hotter is to the left. "
         "A wrong dot loses what you paid.",
     )
