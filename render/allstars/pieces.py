@@ -114,7 +114,7 @@ def label(text: str, colour: Colour, size: int = SMALL) -> Image:
 @cached(megabytes=1)
 def rocket(seat: int, size: int) -> Image:
     """A rocket in the seat's colour, with the seat's shape on its hull, climbing to the right."""
-    surface, colour, tilt = Surface(size, size), SEATS[seat].colour, math.radians(40)
+    surface, colour, tilt = Surface(size * 1.2, size * 1.2), SEATS[seat].colour, math.radians(40)
 
     def mirrored(side: Sequence[Point]) -> list[Point]:
         points = [*side, *((-x, y) for x, y in reversed(side))]
