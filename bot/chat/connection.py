@@ -110,9 +110,9 @@ async def serve(
             stopping = asyncio.create_task(stop.wait())
             endings = (connecting, stopping, gateway.unreachable)
             done, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-            for ending in endings:
-                ending.cancel()
-            await asyncio.wait(endings)
+            # Python 3.11's wait_for, which discord.py connects under, can swallow a cancellation.
+            while [ending for ending in endings if ending.cancel()]:
+                await asyncio.wait(endings, timeout=1)
             if not stop.is_set():
                 done.pop().result()
             log.info("Stopping.")
@@ -121,7 +121,13 @@ async def serve(
 async def _log_in(client: discord.Client, access: Access) -> discord.AppInfo:
     if access.api_url:
         discord.http.Route.BASE = access.api_url
-    await client.login(access.token)
+    try:
+        await client.login(access.token)
+    except (TypeError, KeyError) as error:
+        # discord.py takes whatever page comes back first for the bot's user.
+        if client.user is None:
+            raise _api_unreachable(access) from error
+        raise
     assert client.application is not None
     return client.application
 
@@ -176,6 +182,10 @@ def _unreachable(address: URL, setting: str | None) -> DiscordError:
     return DiscordError(f"Cannot reach Discord at {address.host}:{address.port}. {advice}")
 
 
+def _api_unreachable(access: Access) -> DiscordError:
+    return _unreachable(URL(discord.http.Route.BASE), access.api_url and "DISCORD_API_URL")
+
+
 @contextmanager
 def _explained(access: Access) -> Iterator[None]:
     advice = "Check DISCORD_API_URL and the proxy." if access.api_url else "Try again in a few minutes."
@@ -194,4 +204,4 @@ def _explained(access: Access) -> Iterator[None]:
     except discord.GatewayNotFound as error:
         raise DiscordError(f"Discord did not say where its gateway is. {advice}") from error
     except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
-        raise _unreachable(URL(discord.http.Route.BASE), access.api_url and "DISCORD_API_URL") from error
+        raise _api_unreachable(access) from error

@@ -29,7 +29,7 @@ class Finding(NamedTuple):
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, database, font, token and commands, changing nothing."""
+    """Check the settings, database, font, token and commands."""
     failed = False
     for verdict, subject, text in _findings():
         click.echo(f"{click.style(verdict.name.ljust(4), fg=verdict.value)}  {subject:<8}  {text}")
@@ -59,13 +59,14 @@ def _findings() -> Iterator[Finding]:
 
 
 def _database(path: Path) -> Finding:
-    folder = path.absolute().parent
-    advice = f"or set {DATABASE} to a file elsewhere."
+    # The bot makes the folders that are missing, so it is the nearest one that must be open to it.
+    folder = next(parent for parent in path.absolute().parents if os.path.exists(parent))
     if not folder.is_dir():
-        return Finding(Verdict.FAIL, "database", f"There is no folder {folder}. Make it, {advice}")
+        return Finding(Verdict.FAIL, "database", f"{folder} is not a folder. Check {DATABASE}.")
     for place in (folder, path):
-        if place.exists() and not os.access(place, os.W_OK):
-            return Finding(Verdict.FAIL, "database", f"This user cannot write to {place}. Allow it, {advice}")
+        if os.path.exists(place) and not os.access(place, os.W_OK):
+            advice = f"Allow it, or set {DATABASE} to a file elsewhere."
+            return Finding(Verdict.FAIL, "database", f"This user cannot write to {place}. {advice}")
     try:
         return Finding(Verdict.OK, "database", asyncio.run(examine(path)))
     except StoreError as error:

@@ -98,7 +98,10 @@ def _database(value: str) -> Path:
         os.fsencode(value)
     except UnicodeEncodeError:
         raise SettingsError(f"{DATABASE} has letters that this locale lacks. Set PYTHONUTF8=1.") from None
-    return Path(os.path.expanduser(value))
+    path = Path(os.path.expanduser(value))
+    if os.path.isdir(path):
+        raise SettingsError(f"{DATABASE} is a folder. Add a file's name to it, such as threadtop.db.")
+    return path
 
 
 def _address(values: Mapping[str, str], name: str, *schemes: str) -> str | None:

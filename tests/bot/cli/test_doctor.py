@@ -54,9 +54,10 @@ async def test_a_file_that_is_not_our_database_fails(doctor, tmp_path):
     assert "not a Threadtop database" in (await doctor())["database"]
 
 
-async def test_a_missing_folder_fails(doctor, monkeypatch):
-    monkeypatch.setenv("THREADTOP_DATABASE", "nowhere/games.db")
-    assert (await doctor())["database"].startswith("FAIL There is no folder")
+async def test_a_place_where_no_database_can_be_made_fails(doctor, monkeypatch, tmp_path):
+    (tmp_path / "notes").touch()
+    monkeypatch.setenv("THREADTOP_DATABASE", "notes/games.db")
+    assert "notes is not a folder" in (await doctor())["database"]
 
 
 async def test_a_font_that_cannot_be_loaded_fails(doctor, monkeypatch):

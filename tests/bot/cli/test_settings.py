@@ -96,6 +96,7 @@ def test_a_line_that_is_no_setting_is_pointed_to_but_not_quoted(line):
     ("name", "value"),
     [
         ("DISCORD_TOKEN", "your token here"),
+        ("THREADTOP_DATABASE", "."),
         ("DISCORD_API_URL", "localhost:3000"),
         ("DISCORD_API_URL", "http://localhost:port"),
         ("DISCORD_GATEWAY_URL", "http://localhost"),

@@ -37,3 +37,10 @@ async def test_nothing_is_saved_while_discord_is_down(discord, threadtop):
 async def test_it_warns_of_a_token_in_the_environment_that_would_win(discord, threadtop, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "old")
     assert "also set in the environment" in (await threadtop("setup", typed=f"{TOKEN}\n")).output
+
+
+async def test_a_page_that_is_not_discords_counts_as_not_reaching_it(discord, threadtop, monkeypatch):
+    monkeypatch.setattr(discord, "answer", lambda request: "Log in to use this network.")
+    result = await threadtop("setup", typed=f"{TOKEN}\n")
+    assert result.exit_code == 1
+    assert "Cannot reach Discord at 127.0.0.1" in result.output
