@@ -26,9 +26,11 @@ def progress(race: Race, seat: int) -> float:
             space - _FROZEN_TURN * _misses_a_turn(race, seat, ice)
             for space, ice in zip(spaces, race.frozen[seat], strict=True)
         ]
-    rear, middle, front = sorted(spaces)
-    to_go = 0.0 if race.final_round else max(0.0, 1 - rear / FINISH)
-    return rear + (0.12 + 0.22 * to_go) * (middle - rear) + (0.03 + 0.2 * to_go) * (front - rear)
+    rear = min(spaces)
+    # A soft minimum: near the average at the start, and near the slowest ship at the finish.
+    softness = 1.0 if race.final_round else 2 + 20 * max(0.0, 1 - rear / FINISH)
+    weights = [math.exp((rear - space) / softness) for space in spaces]
+    return rear - softness * math.log(sum(weights) / len(weights))
 
 
 def _misses_a_turn(race: Race, seat: int, ice: int) -> bool:

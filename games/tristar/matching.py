@@ -64,11 +64,23 @@ def matches(one: str, other: str) -> bool:
     return None in lanes or lanes[0] == lanes[1]
 
 
+@cache
+def _colours(touching: tuple[str, ...]) -> frozenset[str]:
+    """A section standing for each colour among them, which keeps the cache below small."""
+    return frozenset(f"{code[0]}1" for code in touching if section(code).lane is not None)
+
+
 @lru_cache(maxsize=8192)
-def is_clean(tile: Tile, around: Contacts) -> bool:
-    """Whether every contact is a match, as Brutal demands."""
-    return all(
-        matches(own, other) for own, touching in zip(corners(tile), around, strict=True) for other in touching
+def _clean_ways(tile: Tile, around: tuple[frozenset[str], ...]) -> tuple[Tile, ...]:
+    """The orientations in which every contact is a match, as Brutal demands."""
+    return tuple(
+        way
+        for way in orientations(tile)
+        if all(
+            matches(own, other)
+            for own, colours in zip(corners(way), around, strict=True)
+            for other in colours
+        )
     )
 
 
@@ -82,8 +94,8 @@ def fitting(race: Race, hand: tuple[Tile, ...], cell: int) -> tuple[Tile, ...]:
     """The ways in which a tile of the hand may lie on an open cell."""
     if not race.course.brutal:
         return ways_to_lay(hand)
-    around = contacts(race, cell)
-    return tuple(tile for tile in ways_to_lay(hand) if is_clean(tile, around))
+    around = tuple(map(_colours, contacts(race, cell)))
+    return tuple([way for tile in dict.fromkeys(hand) for way in _clean_ways(tile, around)])
 
 
 def playable_cells(race: Race, hand: tuple[Tile, ...]) -> list[int]:

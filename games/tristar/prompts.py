@@ -22,7 +22,8 @@ def ask(view: RaceView, path: Move, names: Names) -> Prompt:
             return _preview_draft(race, path)
         case ("boost", _):
             result = preview(race, path)
-            return Prompt(path, _join(sentence(f"{flight_name(result.flights[0])}."), *_afterwards(result)))
+            moves = sentence(f"{flight_name(result.flights[0])}.")
+            return Prompt(path, _join(f"Boost your {path[1]} ship?", moves, *_afterwards(result)))
         case ("discard",):
             return Prompt(
                 path,
@@ -39,10 +40,11 @@ def _which_cell(view: RaceView) -> Prompt:
     cells = playable_cells(race, view.hand)
     if not cells:
         return Prompt((), "None of your tiles fits anywhere.", (Choice(DISCARD, "Discard your hand"),))
+    how = "Each corner that touches its own colour moves your ship in that lane by the pips on both sides."
     if race.course.brutal:
-        how = "Every corner that touches something must match its colour, and matched pips move your ships."
-    else:
-        how = "Where corners of one colour touch, their pips move your ship of that colour."
+        how += (
+            " In Brutal no corner may touch another colour, so only the cells where you can play are listed."
+        )
     question = _join("Which cell will you put a tile on?", how, *_advice(race))
     choices = (
         Choice(("place", str(cell)), f"Cell {cell}", _cell_note(view, cell), str(cell)) for cell in cells
@@ -62,7 +64,7 @@ def _advice(race: Race) -> list[str]:
     notes = ["This is your last turn."] if race.final_round else []
     last = [COLOURS[lane] for lane in LANES if ships[lane] == rear]
     if len(last) == len(LANES):
-        notes.append("Your slowest ship is your score, so keep all three moving.")
+        notes.append(f"Get all three to space {FINISH}: only your slowest ship scores.")
     else:
         notes.append(f"Your slowest ship is your score: {listed(last)}, on {rear}.")
     if frozen := [COLOURS[lane] for lane in LANES if race.frozen[seat][lane]]:
@@ -116,12 +118,12 @@ def _which_slot(view: RaceView) -> Prompt:
     for move in legal_moves(race, view.hand):
         slot = int(move[1]) - 1
         boost, result = race.course.boosts[slot], preview(race, move)
-        outcome = _boost_outcome(result) if result.flights else boost_name(boost)
+        moves = f"{sentence(_boost_outcome(result))}." if result.flights else ""
         tile = race.card[slot]
         assert tile is not None
         label = f"Tile {move[1]}: {boost_name(boost)}"
-        choices.append(Choice(move, label, f"{sentence(outcome)}; you get {tile_name(tile)}", move[1]))
-    question = "Draft a new tile for your hand. Each comes with the boost shown beside it."
+        choices.append(Choice(move, label, _join(moves, f"You get {tile_name(tile)}"), move[1]))
+    question = "Draft a new tile for your hand. Its boost moves a ship at once."
     if race.course.draft == "advanced" and not race.final_round:
         question += " The lower its number, the earlier you play next round."
     return Prompt((), _join(question, *_advice(race)), tuple(choices))
@@ -135,7 +137,7 @@ def _preview_draft(race: Race, path: Move) -> Prompt:
     if result.flights:
         parts.append(sentence(f"{flight_name(result.flights[0])}."))
     elif boost:
-        parts.append(f"A ship of your choice moves {boost.spaces}.")
+        parts.append(f"Then you choose a ship to move {count(boost.spaces, 'space')}.")
     parts += _afterwards(result)
     if (
         race.course.draft == "advanced"
@@ -152,8 +154,7 @@ def _next_round(race: Race, slot: int) -> str:
     free_after = sum(tile is not None for tile in race.card[slot + 1 :])
     rivals = len(race.waiting) - 1
     first, last = earliest + max(0, rivals - free_after), earliest + min(rivals, free_before)
-    place = ordinal(first) if first == last else f"{ordinal(first)} to {ordinal(last)}"
-    return f"You would play {place} next round."
+    return f"Next round you would play {listed(map(ordinal, range(first, last + 1)), 'or')}."
 
 
 def _which_ship(view: RaceView) -> Prompt:
@@ -175,8 +176,12 @@ def _boost_outcome(result: Preview) -> str:
 
 def _afterwards(result: Preview) -> list[str]:
     notes = []
-    if result.starbursts:
-        notes.append(f"You collect {count(result.starbursts, 'face-down starburst')} for extra movement.")
+    if any(flight.hops for flight in result.flights if flight.cause != "warp"):
+        notes.append("(A ship that lands on another hops to the next free space.)")
+    if result.starbursts == 1:
+        notes.append("You reach a starburst: a hidden boost, used at once.")
+    elif result.starbursts:
+        notes.append(f"You reach {result.starbursts} starbursts: hidden boosts, used at once.")
     before, after = (min(race.ships[result.seat]) for race in (result.before, result.after))
     if before < FINISH <= after:
         last = "" if result.before.final_round else ", which makes this the last round"

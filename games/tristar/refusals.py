@@ -7,7 +7,7 @@ from games.core.types import Move
 from games.tristar.geometry import CELLS
 from games.tristar.matching import fitting, is_open, playable_cells, ways_to_lay
 from games.tristar.moves import CELL_WORDS
-from games.tristar.pieces import COLOURS
+from games.tristar.pieces import COLOURS, corners
 from games.tristar.state import Race, RaceView
 from games.tristar.track import free_lanes
 
@@ -56,7 +56,8 @@ def _not_a_placement(view: RaceView, words: Move) -> str | None:
         return f"Cell {cell} does not share a side with any tile."
     tile = "-".join(re.findall(r"[obp]\d|w", "".join(words[words.index(number) + 1 :])))
     if tile not in ways_to_lay(view.hand):
-        return f"That is not one of your tiles. You hold {listed(view.hand)}, with the corners in any order."
+        problem = "That is not one of your tiles." if len(corners(tile)) == 3 else "Name all three corners."
+        return f"{problem} You hold {listed(view.hand)}, which can lie with their corners in any order."
     if tile not in fitting(view.race, view.hand, cell):
         return f"In Brutal every touching corner must match, and on cell {cell} one would not."
     return None

@@ -69,14 +69,14 @@ def sentence(text: str) -> str:
 
 
 def flight_name(flight: Flight) -> str:
-    """Such as "blue +3 to 12" or "pink +2 and a hop to 8"."""
+    """Such as "blue +3 → 12" or "pink +2 and a hop → 8"."""
     colour = COLOURS[flight.lane]
     if flight.frozen:
         return f"{colour} is frozen and stays on {flight.start}"
     if flight.cause == "warp":
         return f"{colour} jumps to {flight.end}" if flight.spaces else f"no {colour} ship is ahead to pass"
     hops = {0: "", 1: " and a hop"}.get(flight.hops, f" and {count(flight.hops, 'hop')}")
-    return f"{colour} +{flight.spaces}{hops} to {flight.end}"
+    return f"{colour} +{flight.spaces}{hops} → {flight.end}"
 
 
 def freeze_name(freeze: Freeze, names: Names) -> str:
