@@ -1,14 +1,14 @@
 """Every game, by id."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from importlib.util import find_spec
 from types import MappingProxyType
 
+from games.allstars.rules import RULES as ALLSTARS
 from games.core.rules import AnyRules
+from games.dungeon.rules import RULES as DUNGEON
+from games.starcastles.rules import RULES as STARCASTLES
+from games.tristar.rules import RULES as TRISTAR
 
-_IDS = ("starcastles", "dungeon", "tristar", "allstars")
+_GAMES: tuple[AnyRules, ...] = (STARCASTLES, DUNGEON, TRISTAR, ALLSTARS)
 
-CATALOG: Mapping[str, AnyRules] = MappingProxyType(
-    {game: import_module(f"games.{game}.rules").RULES for game in _IDS if find_spec(f"games.{game}")}
-)
+CATALOG: Mapping[str, AnyRules] = MappingProxyType({rules.id: rules for rules in _GAMES})

@@ -1,12 +1,16 @@
 """Every game's artist, by the game's id."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from importlib.util import find_spec
 
-from games import CATALOG
+from render.allstars.artist import ARTIST as ALLSTARS
 from render.artist import AnyArtist
+from render.dungeon.artist import ARTIST as DUNGEON
+from render.starcastles.artist import ARTIST as STARCASTLES
+from render.tristar.artist import ARTIST as TRISTAR
 
 ARTISTS: Mapping[str, AnyArtist] = {
-    game: import_module(f"render.{game}.artist").ARTIST for game in CATALOG if find_spec(f"render.{game}")
+    "starcastles": STARCASTLES,
+    "dungeon": DUNGEON,
+    "tristar": TRISTAR,
+    "allstars": ALLSTARS,
 }
