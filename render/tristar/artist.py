@@ -99,7 +99,8 @@ def _table(scene: Scene[RaceView]) -> Image:
     if placing:
         field.mark_preview(image, race, cells[0])
     else:
-        field.mark_latest(image, race)
+        # Among the cells on offer, an outlined tile would look like one of them.
+        field.mark_latest(image, race, outline=not cells)
 
     latest = race.traces[-1] if race.traces else None
     moved = Trace(result.seat, None, view.race.ships[result.seat]) if move else latest

@@ -90,12 +90,12 @@ def _draw_empty(image: Image, cell: int, is_open: bool, offered: bool, team_boos
     write(image, (x, y), str(cell), SMALL, ink, weight=weight)
 
 
-def mark_latest(image: Image, race: Race) -> None:
-    """Each seat's latest tile is edged in its colour and bears its badge."""
+def mark_latest(image: Image, race: Race, *, outline: bool) -> None:
+    """Each seat's latest tile bears its badge, and the very latest may be outlined in its colour."""
     for trace in race.traces:
         if trace.cell:
             centre = CENTRES[trace.cell]
-            if trace == race.traces[-1]:
+            if outline and trace == race.traces[-1]:
                 stamp(image, halo(CELL, points_up(trace.cell), SEATS[trace.seat].tint, 7), centre)
             stamp(image, badge(trace.seat, 30), centre)
 

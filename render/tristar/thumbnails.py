@@ -15,7 +15,7 @@ from render.kit.layout import HEADER, MARGIN, WIDTH
 from render.kit.marks import plate, tag
 from render.kit.sprites import stamp
 from render.kit.text import MEDIUM, SMALL, write
-from render.tristar.icons import PALETTE, chip, power_icon, stamp_row, starburst
+from render.tristar.icons import PALETTE, chip, stamp_row, starburst
 from render.tristar.tiles import HALF_SIDES, half_side, reach, stamp_strip, tile_sprite
 
 _GAP = 8
@@ -44,8 +44,8 @@ def draw_thumbnails(image: Image, race: Race, cell: int, ways: list[tuple[Tile, 
         draw_in_place(image, race, cell, tile, centre, side)
         y = top + 26 if up else box.bottom - 68
         stamp(image, tag(str(index + 1), PALETTE.choice), (left + 4, y), "lm")
-        for place, icon in enumerate(_icons(result)):
-            stamp(image, icon, (box.right - 22, y + 24 * place * (1 if up else -1)))
+        if result.starbursts:
+            stamp(image, starburst(40), (box.right - 24, y))
         _draw_gains(image, result, (centre[0], box.bottom - 24), width)
 
 
@@ -57,11 +57,6 @@ def draw_in_place(image: Image, race: Race, cell: int, tile: Tile, centre: Point
         if code := across(race, cell, corner, other):
             at, outwards = half_side(centre, side, up, corner, other)
             stamp_strip(image, code, side, at, outwards, dim=not matches(corners(tile)[corner], code))
-
-
-def _icons(result: Preview) -> list[Image]:
-    icons = [power_icon("freeze", freeze.lane, 36) for freeze in result.freezes if freeze.victim is not None]
-    return [*icons, starburst(38)] if result.starbursts else icons
 
 
 def _draw_gains(image: Image, result: Preview, centre: Point, width: int) -> None:

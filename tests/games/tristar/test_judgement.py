@@ -7,6 +7,11 @@ def test_a_balanced_team_is_rated_above_one_with_a_straggler():
     assert even > uneven
 
 
+def test_in_the_last_round_only_the_slowest_ships_matter():
+    state = position(ships=[(0, 0, 0), (30, 30, 30), (50, 50, 24)], waiting=(0,), final_round=True)
+    assert RULES.estimate(state)[1] > 0.95
+
+
 def test_a_frozen_ship_lowers_a_teams_chances():
     ships = [(10, 10, 10), (11, 11, 11)]
     assert (
