@@ -31,11 +31,17 @@ def prompt(ask: Asking) -> Prompt:
     star = STARS[path[2]]
     if len(path) == 3:
         question = f"{GROUP_FACTS[star.group]} {_clue(star)} Which region of the diagram holds its dot?"
-        return Prompt(path, f"{question} {_stakes(ask, star)}", tuple(map(_region_choice, words)), "diagram")
+        return Prompt(
+            path,
+            f"{question} {_stakes(ask, star)}",
+            tuple(map(_region_choice, words)),
+            "diagram",
+            is_quiz=True,
+        )
     if len(path) == 4:
         question = f"{_clue(star)} Which dot is it? If none fits, go back and look in another region."
         choices = [Choice((number,), f"Dot {number}", mark=number) for number in words]
-        return Prompt(path, question, tuple(choices), "diagram", path[3])
+        return Prompt(path, question, tuple(choices), "diagram", path[3], is_quiz=True)
     question = (
         f"Put {star.name} on dot {path[4]}? {_clue(star)} If that is its dot, you pay {spelled(star.cost)}, "
         f"score {count(points_added(ask.player.stars, star.id), 'point')} and end your turn. "
@@ -53,7 +59,9 @@ def try_again(ask: Asking) -> Prompt:
         f"Dot {dot.number} is {misread(*misreading(dot, star))} than your star. {_clue(star)} "
         "Hotter stars lie to the left, and brighter ones higher up. Which region will you try?"
     )
-    return Prompt((), question, (*regions, Choice(END, "End turn", "Keeps your elements")), "diagram")
+    return Prompt(
+        (), question, (*regions, Choice(END, "End turn", "Keeps your elements")), "diagram", is_quiz=True
+    )
 
 
 def _clue(star: Star) -> str:

@@ -12,7 +12,7 @@ from games.core.types import Move
 
 LONGEST = 200
 _EXAMPLES = 4
-_FILLER = frozenset({"to", "from", "on", "onto"})
+_FILLER = frozenset({"turn", "to", "from", "on", "onto"})
 
 
 def read_move(rules: AnyRules, state: Any, text: str) -> Move:

@@ -65,6 +65,8 @@ class Prompt(Struct, frozen=True):
 
     False suits a plain "end turn". True suits a move where being asked or not would give a result away.
     """
+    is_quiz: bool = False
+    """Whether the question tests the player, so that a hint stops short of answering it."""
 
 
 class Card(Struct, frozen=True):

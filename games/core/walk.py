@@ -32,7 +32,11 @@ def walk(rules: AnyRules, view: View, path: Move, names: Names) -> Place:
             return Place(prompt, back)
         if len(prompt.choices) > 1:
             back = prompt.path
-        prompt = rules.prompt(view, prompt.path + choice.words, names)
+        following = rules.prompt(view, prompt.path + choice.words, names)
+        # A lone "end turn" has nothing to preview, so its question stays, with the one button.
+        if not rest and following.confirm is False:
+            return Place(prompt, back)
+        prompt = following
 
 
 def needs_confirming(rules: AnyRules, view: View, prompt: Prompt) -> bool:
