@@ -6,12 +6,15 @@ from typing import Any
 import discord
 
 from bot.chat.easel import Easel
+from bot.chat.pacer import Pacer
 from bot.chat.throttle import Throttle
 from bot.tables.manager import Manager
+from bot.tables.thinking import Thinkers
 
 
 class Host(discord.AutoShardedClient):
     manager: Manager
+    thinkers: Thinkers
 
     def __init__(self, **options: Any) -> None:
         super().__init__(
@@ -19,6 +22,7 @@ class Host(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=Pacer().trace(),
             **options,
         )
         self.panel_easel = Easel("panels")

@@ -1,0 +1,35 @@
+"""Keeping under Discord's global rate limit, which discord.py only reacts to."""
+
+import asyncio
+import time
+from collections import deque
+
+import aiohttp
+
+# The limit is 50. The margin is for requests that bunch up on their way there.
+REQUESTS_A_SECOND = 45
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._starts: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
+        self._queue = asyncio.Lock()
+
+    async def wait(self) -> None:
+        """Return as soon as one more request fits into the last second."""
+        async with self._queue:
+            if len(self._starts) == REQUESTS_A_SECOND:
+                await asyncio.sleep(self._starts[0] + 1 - time.monotonic())
+            self._starts.append(time.monotonic())
+
+    def trace(self) -> aiohttp.TraceConfig:
+        """A hook on the client's session, so that the library's own retries are paced too."""
+
+        async def before(session: object, context: object, request: aiohttp.TraceRequestStartParams) -> None:
+            # Answers to interactions carry no bot token, and do not count against the limit.
+            if "Authorization" in request.headers:
+                await self.wait()
+
+        config = aiohttp.TraceConfig()
+        config.on_request_start.append(before)
+        return config

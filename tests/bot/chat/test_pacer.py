@@ -1,0 +1,20 @@
+from types import SimpleNamespace
+
+from bot.chat import pacer
+
+
+async def test_no_second_holds_more_requests_than_the_limit_and_answers_never_wait(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+
+    async def sleep(seconds):
+        clock.now += max(seconds, 0)
+
+    monkeypatch.setattr(pacer, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(pacer, "asyncio", SimpleNamespace(sleep=sleep, Lock=pacer.asyncio.Lock))
+    [before] = pacer.Pacer().trace().on_request_start
+    starts = []
+    for _ in range(100):
+        await before(None, None, SimpleNamespace(headers={"Authorization": "Bot x"}))
+        starts.append(clock.now)
+        await before(None, None, SimpleNamespace(headers={}))
+    assert starts == [0] * 45 + [1] * 45 + [2] * 10
