@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable
 from concurrent.futures import Executor
 from contextlib import AsyncExitStack
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,7 @@ from bot.store.database import open_database
 from bot.store.rows import Parked
 from bot.tables import places
 from bot.tables.change import Change
-from bot.tables.computer import make_a_move
+from bot.tables.computer import Computer
 from bot.tables.crew import Crew, Idle
 from bot.tables.manager import Manager
 from bot.tables.thinking import Thinkers
@@ -54,7 +53,7 @@ class Threadtop(Host):
             self.tree.add_command(command)
         self._path = database
         self._idle = idle
-        self._thinkers = Thinkers(thinkers)
+        self.thinkers = Thinkers(thinkers)
         self._parts = AsyncExitStack()
         self._closing = asyncio.Lock()
 
@@ -63,11 +62,11 @@ class Threadtop(Host):
         database = await parts.enter_async_context(open_database(self._path))
         manager = self.manager = Manager(database, now)
         await sync_if_changed(self.tree, database)
-        for part in (self.panel_easel, self.post_easel, self.replay_easel, self._thinkers):
+        for part in (self.panel_easel, self.post_easel, self.replay_easel, self.thinkers):
             parts.callback(part.close)
 
         self._courier = Crew("courier", Courier(self).deliver_next, self._idle)
-        self._computer = Crew("computer", partial(make_a_move, manager, self._thinkers), self._idle)
+        self._computer = Crew("computer", Computer(manager, self.thinkers).make_a_move, self._idle)
         self._timekeeper = Timekeeper(manager, self._idle)
         manager.listeners += [self._follow_up, self._timekeeper.notice]
         # They stop in the reverse order, so the courier can post what the others finish with.
@@ -135,5 +134,5 @@ class Threadtop(Host):
         game = None if self.is_stopping else await self.manager.game_in(thread)
         if game and game.table.is_open:
             async with self.manager.changing(game.table.id) as change:
-                places.park(change, reason)
+                await places.park(change, reason)
             log.info("Table %s is parked: %s.", game.table.id, reason)

@@ -48,13 +48,15 @@ class Courier:
         except discord.HTTPException as error:
             if error.status >= 500 or error.status == 429 or error.code in codes.OVERLOADED:
                 raise TryLater(str(error)) from error
-            if reason := _reason_to_park(error, has_thread=game.table.place.thread is not None):
+            is_edit = delivery.kind == "lobby" and game.table.place.message is not None
+            has_thread = game.table.place.thread is not None
+            if not is_edit and (reason := _reason_to_park(error, has_thread=has_thread)):
                 log.warning("Table %s is parked (%s): %s", table_id, reason, error)
                 async with self._manager.changing(table_id) as change:
                     # The refusal may be from a place that the table has left meanwhile.
                     if change.table.place == game.table.place:
-                        places.park(change, reason)
-                        if not change.table.parked:
+                        await places.park(change, reason)
+                        if delivery.kind == "lobby":
                             await places.delivered(change, delivery)
                 return
             log.exception(

@@ -26,6 +26,7 @@ class Action(StrEnum):
     UNDO = "undo"
     SHEET = "sheet"
     TEXT = "text"
+    HINT = "hint"
 
     RECAP = "recap"
     HISTORY = "log"

@@ -51,6 +51,12 @@ async def states(sql: Sql, table_id: str, first: int, last: int) -> list[Saved]:
     return [unpack(*row) for row in rows]
 
 
+async def last_state_before(sql: Sql, table_id: str, number: int) -> int:
+    """The latest earlier entry whose state is kept: for a finished turn, the one after which it began."""
+    statement = "SELECT max(number) FROM log WHERE table_id = ? AND number < ? AND state IS NOT NULL"
+    return int(await sql.value(statement, table_id, number) or 0)
+
+
 async def forget_user(sql: Sql, table_id: str, user: int) -> None:
     await sql.run("UPDATE log SET user_id = NULL WHERE table_id = ? AND user_id = ?", table_id, user)
 

@@ -76,7 +76,7 @@ async def _open_rematch(batch: Batch, old: Game, caller: Caller) -> Change:
         place = Place(was.place.channel, was.place.thread, in_place=True, private=was.place.private)
     change = await lobby.open_lobby(batch, caller, was.game, place, guests)
     table = change.table
-    table.options, table.pace = table.options | was.options, was.pace
+    table.options, table.pace, table.hints = table.options | was.options, was.pace, was.hints
     table.invite_only = was.invite_only and bool(table.invited)
     table.size, table.order = len(order), order[1:] + order[:1]
     computers = [seat for seat, user in zip(was.seats, order, strict=True) if user is None]

@@ -1,5 +1,6 @@
 """Reading a table's log: as a story, as a record, and as the frames of a replay."""
 
+import logging
 from collections.abc import Iterable
 
 from bot.store import log
@@ -9,6 +10,8 @@ from bot.tables.errors import Refusal
 from bot.tables.game import Game
 from games.core.record import Record
 from games.core.types import View
+
+_log = logging.getLogger(__name__)
 
 _NOTES: dict[Note, str] = {
     "resigned": "{} resigned.",
@@ -33,6 +36,14 @@ async def story(sql: Sql, game: Game, seat: int | None, since: int, upto: int) -
 
 async def story_for(sql: Sql, game: Game, user: int, since: int) -> list[str]:
     return await story(sql, game, game.seat_of(user), since, game.last_entry_for(user))
+
+
+async def recap(sql: Sql, game: Game, user: int) -> list[str]:
+    """The user's own last turn, which may have had a private outcome, and all since."""
+    began = await log.last_state_before(
+        sql, game.table.id, min(last_move_of(game, user), game.table.shown + 1)
+    )
+    return await story_for(sql, game, user, began)
 
 
 def last_move_of(game: Game, user: int) -> int:
@@ -62,5 +73,10 @@ def _lines(game: Game, seat: int | None, entries: Iterable[Entry]) -> Iterable[s
     for entry in entries:
         if entry.note:
             yield _NOTES[entry.note].format(game.name_of(entry.user))
-        events = map(rules.load_event, entry.step.events if entry.step else ())
-        yield from (rules.describe(event, names) for event in events if event.visible_to(seat))
+        try:
+            events = map(rules.load_event, entry.step.events if entry.step else ())
+            yield from [rules.describe(event, names) for event in events if event.visible_to(seat)]
+        except Exception:
+            # One bad sentence must not hold up the post, or the panel, that would carry it.
+            _log.exception("Table %s: a move could not be told.", game.table.id)
+            yield "A move was made that I cannot put into words."

@@ -17,7 +17,9 @@ from games.core.options import settle
 from games.core.phrases import count
 from games.core.steps import open_game
 
-DEFAULT_LEVEL = "easy"
+DEFAULT_LEVEL = "normal"
+PRACTICE_LEVEL = "easy"
+HINTS = {"auto": None, "on": True, "off": False}
 
 
 async def open_lobby(
@@ -75,10 +77,10 @@ async def require_room(sql: Sql, caller: Caller) -> None:
         )
 
 
-def set_up_practice(table: Table) -> None:
+def set_up_practice(table: Table, level: str) -> None:
     """One person against the computer, moving first, with no clock."""
     table.pace = "relaxed"
-    table.seats += [Seat(level=DEFAULT_LEVEL) for _ in range(CATALOG[table.game].players[0] - 1)]
+    table.seats += [Seat(level=level) for _ in range(CATALOG[table.game].players[0] - 1)]
     table.size = len(table.seats)
     table.order = [seat.user for seat in table.seats]
 
@@ -121,11 +123,13 @@ async def add_computer(change: Change, user: int) -> None:
 
 
 async def configure(change: Change, user: int, setting: str, value: str) -> None:
-    """Change the pace, the size, the computers or, as `option.<name>`, one of the game's options."""
+    """Change the pace, size, hints or computers or, as `option.<name>`, one of the game's options."""
     table, rules = hosted(change, user, "change the settings"), change.game.rules
     match setting.partition("."):
         case ("pace", _, _) if value in PACES:
             table.pace = value
+        case ("hints", _, _) if value in HINTS:
+            table.hints = HINTS[value]
         case ("size", _, _) if value in map(str, rules.players):
             if int(value) < len(table.seats):
                 raise Refusal(f"{len(table.seats)} seats are taken already. Choose that many or more.")
@@ -178,15 +182,21 @@ async def _begin(change: Change) -> None:
     table.seats = _seating(table)
     for seat in table.seats:
         seat.founder = seat.user
+    if table.hints is None:
+        table.hints = len(change.game.people) == 1
     table.began_with_computer = any(seat.level for seat in table.seats)
     table.names = {user: table.names[user] for user in change.game.people}
     table.invited, table.order = [], []
-    table.status, table.seed = "running", secrets.token_bytes(32)
+    table.status, table.seed = "running", _new_seed()
     chance = Chance(table.seed)
     state, table.opening = open_game(change.game.rules, len(table.seats), table.options, chance)
     table.drawn = chance.drawn
     await change.begin(state)
     await change.queue("thread")
+
+
+def _new_seed() -> bytes:
+    return secrets.token_bytes(32)
 
 
 def _seating(table: Table) -> list[Seat]:

@@ -23,12 +23,15 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             table.clock.reminding = False
 
 
-def park(change: Change, reason: Parked) -> None:
+async def park(change: Change, reason: Parked) -> None:
     """Stop posting and stop the clock until someone reopens the table. A lobby has nothing to keep."""
-    if change.table.opening:
-        change.table.parked = reason
-    elif change.table.is_open:
-        change.table.status = "cancelled"
+    table = change.table
+    if table.opening:
+        table.parked = reason
+        if table.place.message and not table.place.in_place:
+            await change.queue("lobby")
+    elif table.is_open:
+        table.status = "cancelled"
 
 
 async def reopen(change: Change, place: Place) -> None:

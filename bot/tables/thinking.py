@@ -7,8 +7,10 @@ import os
 import secrets
 import signal
 import threading
+import time
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 
+from bot.tables.game import Game
 from games import CATALOG, Chance
 from games.computer.levels import LEVELS
 from games.core.types import Move, View
@@ -17,6 +19,8 @@ log = logging.getLogger(__name__)
 
 _WORKERS = max(1, min(4, (os.cpu_count() or 2) - 1))
 _PATIENCE = 20.0
+# The rest is kept for the turn's later moves, and for stopping.
+_SHARE_FOR_ONE_MOVE = 0.75
 
 
 class Thinkers:
@@ -27,21 +31,21 @@ class Thinkers:
         # Waiting for a free worker does not count against a move's time.
         self._free = asyncio.Semaphore(_WORKERS)
 
-    async def choose(self, table_id: str, game: str, level: str, view: View) -> Move:
-        """The level's move or, if it crashes or takes too long, the easy one."""
+    async def choose(self, game: Game, level: str, view: View, seconds: float) -> tuple[Move, float]:
+        """The level's move within that much CPU time, and the time it took. If it fails, the easy move."""
+        table = game.table
         try:
             async with self._free, asyncio.timeout(_PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(
-                    self._executor(), _think, game, level, view
-                )
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._executor(), _think, table.game, level, view, seconds)
         except (BrokenExecutor, TimeoutError) as error:
             log.warning(
-                "Table %s: the %s computer gave no answer (%r), so easy plays.", table_id, level, error
+                "Table %s: the %s computer gave no answer (%r), so easy plays.", table.id, level, error
             )
             self.close()
         except Exception:
-            log.exception("Table %s: the %s computer failed, so easy plays.", table_id, level)
-        return await asyncio.to_thread(_think, game, "easy", view)
+            log.exception("Table %s: the %s computer failed, so easy plays.", table.id, level)
+        return await asyncio.to_thread(_think, table.game, "easy", view, seconds)
 
     def close(self) -> None:
         """End the workers, even one that is stuck. The next move starts new ones."""
@@ -61,8 +65,19 @@ class Thinkers:
         return self._pool
 
 
-def _think(game: str, level: str, view: View) -> Move:
-    return LEVELS[level](CATALOG[game], view, Chance(secrets.token_bytes(16)))
+def seconds_a_turn(level: str) -> float:
+    """The most CPU time that a level may take over all the moves of one turn."""
+    return 2.0 if level == "hard" else 0.3
+
+
+def _think(game: str, level: str, view: View, seconds: float) -> tuple[Move, float]:
+    start = time.thread_time()
+
+    def out_of_time() -> bool:
+        return time.thread_time() - start > seconds * _SHARE_FOR_ONE_MOVE
+
+    move = LEVELS[level](CATALOG[game], view, Chance(secrets.token_bytes(16)), out_of_time)
+    return move, time.thread_time() - start
 
 
 def _settle_in() -> None:

@@ -10,14 +10,14 @@ from zoneinfo import available_timezones
 from dateutil import parser
 
 from bot.tables.errors import Refusal
-from bot.tables.pace import DAY, HOUR, LONGEST_AWAY
+from bot.tables.pace import DAY, HOUR, LONGEST_AWAY, MINUTE
 
 _OFF = {"off", "none", "no", "never", "back", "i'm back", "im back", "now", "0", "cancel", "stop", "today"}
 _LONGEST_QUIET = 16 * 60
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _NUMBERS = {"a": 1, "an": 1, "next": 1} | {word: number for number, word in enumerate(_COUNTS, start=1)}
 _UNITS = {"hours": HOUR, "hrs": HOUR, "days": DAY, "weeks": 7 * DAY, "wks": 7 * DAY}
-_UNITS |= {"fortnights": 14 * DAY, "months": 30 * DAY}
+_UNITS |= {"fortnights": 14 * DAY, "months": 30 * DAY, "minutes": MINUTE, "mins": MINUTE}
 _TIME = r"(\d{1,2})(?:[:.h]?(\d\d))?\s*(am|pm|a|p|h)?"
 
 # Abbreviations name the place, not the offset, so that summer time is followed.
@@ -109,12 +109,12 @@ def _after(words: str, now: datetime) -> set[float]:
     if not found:
         return set()
     amount = float(found[1]) if found[1][0].isdigit() else _NUMBERS.get(found[1])
-    # A lone "m" could be minutes or months.
-    units = [
-        length for name, length in _UNITS.items() if name.startswith(found[2] or "d") and found[2] != "m"
-    ]
-    is_weekday = found[2] == "mon"
-    return {now.timestamp() + amount * units[0]} if amount is not None and units and not is_weekday else set()
+    if amount is None or found[2] == "mon":
+        return set()
+    units = {length for name, length in _UNITS.items() if name.startswith(found[2] or "d")}
+    if len(units) > 1:
+        raise Refusal("That could be minutes or months. Spell it out, as in “10 days”.")
+    return {now.timestamp() + amount * unit for unit in units}
 
 
 def _on_date(words: str, now: datetime) -> set[float]:

@@ -18,7 +18,7 @@ _HELP = """\
 **Threadtop hosts board games that you play over days, a thread to a game.**
 1. `/play` opens a lobby. Friends press **Join**. Add `practice` to face the computer at once.
 2. When it is your turn I post the board and ping you. Press **Play** and answer a question or two.
-3. New to a game? **Rules** shows it on one card, and the panel offers only legal moves.
+3. New to a game? `/rules` shows it on one card, and the panel offers only legal moves.
 
 **In a game's thread**
 `/move` types a move · `/board` shows the position, in words too · `/table history` is the whole log

@@ -7,7 +7,7 @@ from bot.chat.ids import Action, Press, page_number
 from bot.chat.screen import PRIMARY, Button, Screen
 from bot.chat.text import escape, pages, with_story
 from bot.tables.game import Game
-from bot.tables.history import last_move_of, story_for
+from bot.tables.history import last_move_of, recap, story_for
 
 _PAGE = 1500
 
@@ -40,10 +40,9 @@ async def _show_page(ask: Ask, game: Game, page: int | None) -> None:
 async def _recap(ask: Ask, press: Press) -> None:
     game = await ask.game(press)
     since, is_seated = last_move_of(game, ask.user), game.seat_of(ask.user) is not None
-    # The player's own last move is told too: it may have had a private outcome.
-    story = await story_for(ask.manager.reader, game, ask.user, since - 1)
+    story = await recap(ask.manager.reader, game, ask.user)
     head = (
-        "**Your last move, and what has happened since**" if is_seated and since else "**The story so far**"
+        "**Your last turn, and what has happened since**" if is_seated and since else "**The story so far**"
     )
     buttons = (
         [Button("Play", Press(Action.PLAY, game.table.id), PRIMARY)] if game.is_turn_of(ask.user) else []

@@ -17,22 +17,25 @@ from bot.tables import lobby
 from bot.tables.change import Change
 from bot.tables.errors import Refusal
 from bot.tables.game import Game
+from games.computer.levels import LEVELS
 
 
 @app_commands.command(description="Start a game: open a lobby for friends, or practise against the computer")
 @app_commands.describe(
     game="What to play",
     practice="Start at once against the computer",
+    level="How well the computer plays in practice; easy if you leave it out",
     invite="Someone to invite",
     invite_only="Let only those you invite join",
     **dict.fromkeys(("invite2", "invite3", "invite4", "invite5"), "Someone else to invite"),
 )
-@app_commands.choices(game=GAMES)
+@app_commands.choices(game=GAMES, level=[app_commands.Choice(name=name, value=name) for name in LEVELS])
 @answered_at_once
 async def play(
     ask: Ask,
     game: str,
     practice: bool = False,
+    level: str | None = None,
     invite: discord.User | None = None,
     invite_only: bool = False,
     invite2: discord.User | None = None,
@@ -41,6 +44,7 @@ async def play(
     invite5: discord.User | None = None,
 ) -> None:
     place = await place_for_a_game(ask)
+    practice = practice or level is not None
     guests = [guest for guest in (invite, invite2, invite3, invite4, invite5) if guest]
     if any(guest.bot for guest in guests):
         raise Refusal("Bots cannot be invited. For a computer player, press Add computer in the lobby.")
@@ -51,7 +55,7 @@ async def play(
             batch, ask.caller, game, place, list(map(person, guests)), invite_only
         )
         if practice:
-            lobby.set_up_practice(change.table)
+            lobby.set_up_practice(change.table, level or lobby.PRACTICE_LEVEL)
     message = await _post_lobby(ask, change.game)
     async with ask.changing(change.game) as change:
         change.table.place.message = message

@@ -9,7 +9,7 @@ from bot.chat.ids import Action, Press, page_number
 from bot.chat.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens.panel import Panel
 from bot.chat.text import CONTENT_LIMIT, escape, pages
-from bot.tables import turns
+from bot.tables import hints, turns
 from bot.tables.errors import Refusal, Stale
 from bot.tables.game import Game
 from games.core.phrases import listed
@@ -110,6 +110,14 @@ async def _undo(ask: Ask, press: Press, game: Game) -> None:
     await ask.show(await _panel(ask, change.game).open(notice="↩️ That move is taken back."))
 
 
+async def _hint(ask: Ask, press: Press, game: Game) -> None:
+    """The panel goes to the suggested move's preview, from which it can be confirmed or backed out of."""
+    hint = await hints.hint(ask.host.thinkers, game, ask.user)
+    steps = " → ".join(choice.label for choice in hint.choices)
+    outcome = next((f" ({choice.outcome})" for choice in reversed(hint.choices) if choice.outcome), "")
+    await ask.show(await _panel(ask, game).open(hint.path, notice=f"💡 **Hint:** {escape(steps + outcome)}"))
+
+
 async def _look(ask: Ask, press: Press) -> None:
     game = await ask.game(press)
     path = press.path if press.version == game.table.version else ()
@@ -176,6 +184,7 @@ PRESSES: dict[Action, Handler] = {
     Action.REVISIT: _at_its_version(_revisit),
     Action.CONFIRM: _at_its_version(_confirm),
     Action.UNDO: _at_its_version(_undo),
+    Action.HINT: _at_its_version(_hint),
     Action.SHEET: _look,
     Action.TEXT: _as_text,
 }

@@ -7,6 +7,7 @@ from bot.chat.screen import DANGER, GO, PRIMARY, ROWS, Button, Pick, Screen, Sel
 from bot.chat.screens.seating import mentions, outcome, seat_label, standings
 from bot.chat.text import escape, lines
 from bot.tables.game import Game
+from bot.tables.lobby import HINTS
 from bot.tables.pace import DAY, MINUTE, PACES
 from games.computer.levels import LEVELS
 from games.core.phrases import count, listed
@@ -18,6 +19,8 @@ def lobby(game: Game, mark: str = "") -> Screen:
     match table.status:
         case "lobby":
             return _gathering(game, rules)
+        case "running" if table.parked:
+            return Screen(f"{title}: {game.why_parked}", [[rules]])
         case "running":
             players = listed(seat_label(game, seat) for seat in range(len(table.seats)))
             where = "here" if table.place.in_place else "in the thread on this message"
@@ -68,6 +71,7 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         escape(rules.summary),
         f"\n**Players, {len(seated)} of {table.size}:** {', '.join(seated)}",
         "**By invitation only**" if table.invite_only else "",
+        "**Hints:** on, so the game is unrated" if table.hints else "",
         f"**Pace:** {pace.label} ({pace.help})",
         f"**Length:** {_length(rules.typical_turns(players), pace.typical)} with {players} players",
         *(
@@ -122,6 +126,12 @@ def _settings(game: Game) -> Iterator[Select]:
     for option in rules.options:
         values = [(value.name, value.label, value.help) for value in option.values]
         yield select(f"option.{option.name}", option.label, table.options[option.name], values)
+    hints = [
+        ("auto", "Automatic", "On only when one person plays"),
+        ("on", "On", "The panel suggests a move on request; the game is unrated"),
+        ("off", "Off", ""),
+    ]
+    yield select("hints", "Hints", next(name for name, value in HINTS.items() if value is table.hints), hints)
     if level := next((seat.level for seat in table.seats if seat.level), None):
         levels = [(name, name.title(), "") for name in LEVELS]
         yield select("computers", "Computer", level, [*levels, ("none", "None", "Free the computer's seats")])

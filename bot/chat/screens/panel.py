@@ -151,6 +151,8 @@ class Panel(Struct, frozen=True):
             buttons.append(Button("Undo", self._press(Action.UNDO)))
         elif not history.last_move_of(game, self.user):
             buttons.append(Button("How to play", Press(Action.RULES, game.table.id)))
+        if game.table.hints and place.back is None and len(prompt.choices) > 1 and not prompt.is_quiz:
+            buttons.append(Button("Hint", self._press(Action.HINT)))
         return [*buttons, Button("As text", self._press(Action.TEXT, path=prompt.path))]
 
     def _press(self, action: Action, detail: str = "", path: Move = ()) -> Press:
