@@ -1,6 +1,8 @@
 """Threadtop in the simulated Discord, with the moves that people make there."""
 
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing
 
 from bot.chat.client import Threadtop
 from bot.chat.ids import Action, decode
@@ -99,8 +101,8 @@ class Club(World):
         return [name for post in self.posts(thread or self.thread) for name in self.pinged(post)]
 
     async def mover(self, thread=None):
-        game = await self.game(thread)
-        return self.person(game.table.names[game.user_to_act])
+        user = (await self.game(thread)).user_to_act
+        return next(self.person(name) for name, known in self._people.items() if known.id == user)
 
     async def good_move(self, thread=None):
         game = await self.game(thread)
@@ -115,8 +117,9 @@ class Club(World):
         """Type moves until the turn is handed over."""
         shown = (await self.game(thread)).table.shown
         while (await self.game(thread)).table.shown == shown:
+            version = (await self.game(thread)).table.version
             result = await self.type_move(thread=thread)
-            assert "Something went wrong" not in answer(result)
+            assert (await self.game(thread)).table.version > version, answer(result)
 
     async def finish(self, thread=None):
         while (await self.game(thread)).to_act is not None:
@@ -153,6 +156,27 @@ class Club(World):
         while (await self.game()).table.shown == shown:
             presses += await self.press_through(person, panel, choose() if choose else await self.good_move())
         return presses
+
+    @asynccontextmanager
+    async def disk(self, trouble):
+        """While this lasts the database is "full", or "locked" by another program."""
+        database = self.bot.manager.database
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as other:
+            async with database.writing() as sql:
+                await sql.run("PRAGMA busy_timeout = 10")
+                if trouble == "full":
+                    # The trigger needs new pages in the middle of a move, after its log entry is written.
+                    await sql.run("CREATE TABLE ballast (weight)")
+                    await sql.run(
+                        """CREATE TEMP TRIGGER grow AFTER INSERT ON outbox
+                           BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END"""
+                    )
+                    await sql.run("PRAGMA max_page_count = 1")
+            if trouble == "locked":
+                other.execute("BEGIN IMMEDIATE")
+            yield
+        async with database.writing() as sql:
+            await sql.run("PRAGMA max_page_count = 1000000")
 
     async def resign(self, person, how="Resign", thread=None):
         question = (await person.slash(thread or self.thread, "table resign")).response

@@ -1,5 +1,7 @@
 import pytest
 
+from games import CATALOG
+from games.computer.selfplay import play_out
 from tests.bot.club import Club
 
 
@@ -8,3 +10,17 @@ async def club(tmp_path):
     async with Club(tmp_path / "threadtop.db") as club:
         yield club
     club.thinkers.shutdown()
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Give the next table a seed, and return the moves of an easy game under that seed."""
+
+    def scripted(game, options, is_wanted=lambda played: True):
+        seeds = (b"%032d" % number for number in range(300))
+        games = (play_out(CATALOG[game], ["easy", "easy"], options, seed) for seed in seeds)
+        played = next(filter(is_wanted, games))
+        monkeypatch.setattr("bot.tables.lobby._new_seed", lambda: played.record.seed)
+        return played, iter(step.move for step in played.record.steps).__next__
+
+    return scripted

@@ -1,0 +1,127 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+
+from bot.store import facts, migrate
+from bot.store.backups import backup, backup_folder
+from bot.store.database import examine, open_database
+from bot.store.errors import StoreError
+from tests.bot.club import answer
+
+
+def run(path, *statements):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return [connection.execute(statement).fetchall() for statement in statements][-1]
+
+
+async def open_and_close(path):
+    async with open_database(path) as database, database.writing() as sql:
+        await facts.put(sql, "kept", "yes")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "my games #1 100%.db"
+
+
+async def test_a_new_database_is_durable_and_at_the_latest_schema(path):
+    async with open_database(path) as database, database.writing() as sql:
+        assert await sql.value("PRAGMA journal_mode") == "wal"
+        assert await sql.value("PRAGMA synchronous") == 2
+        assert await sql.value("PRAGMA user_version") == len(migrate.migrations())
+    assert "is sound" in await examine(path)
+
+
+async def test_a_transaction_that_fails_leaves_no_trace_and_is_never_seen_half_done(path):
+    async def fail_half_way(database):
+        async with database.writing() as sql:
+            await facts.put(sql, "half", "done")
+            assert await facts.get(database.reader, "half", "") == ""
+            raise ZeroDivisionError
+
+    async with open_database(path) as database:
+        with pytest.raises(ZeroDivisionError):
+            await fail_half_way(database)
+        async with database.writing() as sql:
+            assert await facts.get(sql, "half", "") == ""
+
+
+@pytest.mark.parametrize("kind", ["text", "another program's", "newer"])
+async def test_a_file_that_is_not_ours_to_open_is_refused_untouched(path, kind):
+    if kind == "text":
+        path.write_bytes(b"Dear diary, " * 100)
+    elif kind == "newer":
+        await open_and_close(path)
+        run(path, "PRAGMA user_version = 999")
+    else:
+        run(path, "CREATE TABLE recipes (name)")
+    before, complaint = (
+        path.read_bytes(),
+        "newer Threadtop" if kind == "newer" else "not a Threadtop database",
+    )
+    with pytest.raises(StoreError, match=complaint):
+        await open_and_close(path)
+    with pytest.raises(StoreError, match=complaint):
+        await examine(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_folder_is_refused_in_one_line(tmp_path):
+    with pytest.raises(StoreError, match="Cannot use"):
+        await open_and_close(tmp_path)
+
+
+async def test_a_second_bot_is_refused_until_the_first_has_gone(path):
+    async with open_database(path):
+        with pytest.raises(StoreError, match="already running"):
+            await open_and_close(path)
+    await open_and_close(path)
+
+
+async def test_a_migration_follows_a_backup_and_a_failed_one_changes_nothing(path, monkeypatch):
+    await open_and_close(path)
+    known = migrate.migrations()
+    added = ["CREATE TABLE extra (x);", "DELETE FROM facts; CREATE TABLE broken (;"]
+    monkeypatch.setattr(migrate, "migrations", lambda: known + added)
+    with pytest.raises(sqlite3.OperationalError):
+        await open_and_close(path)
+    assert run(path, "PRAGMA user_version") == [(len(known) + 1,)]
+    assert run(path, "SELECT * FROM extra", "SELECT value FROM facts") == [("yes",)]
+    copy = backup_folder(path) / f"before-migration-{len(known) + 1}.db"
+    assert run(copy, "PRAGMA user_version") == [(len(known),)]
+
+
+async def test_a_backup_never_overwrites_the_database_or_invents_one(path):
+    with pytest.raises(StoreError, match="no database"):
+        await backup(path, path.with_name("copy.db"))
+    await open_and_close(path)
+    with pytest.raises(StoreError, match="itself"):
+        await backup(path, path)
+
+
+async def test_a_backup_made_during_play_restores_to_a_game_that_goes_on(club, tmp_path):
+    await club.start_game("Ann", "Bo")
+    await club.take_turn()
+    copy = tmp_path / "copy.db"
+    await asyncio.gather(backup(club.database, copy), club.take_turn())
+    await club.take_turn()
+    await club.take_turn()
+    await club.stop_bot()
+    copy.replace(club.database)
+    await club.start_bot()
+    assert (await club.game()).table.last < 4
+    posts = len(club.posts(club.thread))
+    assert "went wrong" not in answer(await club.type_move())
+    await club.take_turn()
+    assert len(club.posts(club.thread)) > posts
+
+
+async def test_the_bot_keeps_seven_daily_backups(club):
+    await club.start_game("Ann", "Bo")
+    await club.advance(timedelta(days=9, hours=2))
+    copies = sorted(backup_folder(club.database).iterdir())
+    assert [copy.name for copy in copies] == [f"daily-2026-01-{day:02}.db" for day in range(4, 11)]
+    assert "1 unfinished" in await examine(copies[0])
