@@ -26,4 +26,11 @@
   for (const gesture of ["pointerdown", "keydown"]) {
     timeline.addEventListener(gesture, (event) => (following = Boolean(newest?.contains(event.target))), true);
   }
+
+  // Discord asks for suggestions before anything is typed, where simcord waits for the first letter.
+  document.getElementById("channel-composer").addEventListener("focusin", ({ target }) => {
+    if (target.matches("input[role=combobox]") && !target.value) {
+      setTimeout(() => target.dispatchEvent(new Event("input", { bubbles: true })));
+    }
+  });
 }

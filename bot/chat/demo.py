@@ -87,16 +87,21 @@ def _keep_real_time(env: simcord.Env) -> None:
 async def _start_game(
     env: simcord.Env, game: str, two_seats: bool
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    """The game's thread and its players, the one to act first. A page cannot walk there from the lobby."""
+    """The game's thread and its players, the one to act first.
+
+    A page shows one thread and cannot leave it, so the game is played in place, as its rematches then are.
+    """
     guild = env.create_guild("Threadtop demo")
     channel = guild.create_text_channel("games")
-    players = [
-        guild.add_member(env.create_user(name)) for name in (["Ann", "Bo"] if two_seats else ["Guest"])
-    ]
-    lobby = (await players[0].slash(channel, "play", game=game, practice=not two_seats)).response
+    env.backend.create_thread(channel.id, "Threadtop demo", guild.owner.id)
+    [thread] = channel.threads
+    names = ["Ann", "Bo"] if two_seats else ["Guest"]
+    players = [guild.add_member(env.create_user(name)) for name in names]
+    lobby = (await players[0].slash(thread, "play", game=game, practice=not two_seats)).response
     if lobby and two_seats:
         await players[1].click(lobby, label="Join")
         await players[0].click(lobby, label="Start")
-    if not channel.threads or not (post := channel.threads[0].last_message):
+    post = thread.last_message
+    if not (lobby and post and post.id != lobby.id):
         raise DemoError(f"The game did not start. The bot said: {lobby.content if lobby else 'nothing'}")
-    return channel.threads[0], sorted(players, key=lambda player: player.mention not in post.content)
+    return thread, sorted(players, key=lambda player: player.mention not in post.content)

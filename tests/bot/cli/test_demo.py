@@ -36,6 +36,14 @@ async def test_with_two_seats_the_page_opens_as_the_one_to_act():
         assert f"{first.mention}, your turn" in page.channel.last_message.content
 
 
+async def test_a_rematch_is_played_in_the_thread_that_the_page_shows():
+    async with demo_page("starcastles") as page:
+        [guest], thread = page.viewers, page.channel
+        await guest.click((await guest.slash(thread, "table resign")).response, label="Resign")
+        await guest.click(thread.last_message, label="Rematch")
+        assert f"{guest.mention}, your turn" in thread.last_message.content
+
+
 async def test_the_clock_runs_so_a_long_game_is_not_taken_for_a_flood_of_presses():
     async with demo_page("starcastles") as page:
         [guest], post = page.viewers, page.channel.last_message
