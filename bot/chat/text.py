@@ -38,11 +38,11 @@ def lines(*parts: str) -> str:
 def with_story(head: str, story: Sequence[str], foot: str, more: str, most: int = CONTENT_LIMIT) -> str:
     """A message with as many of the story's last lines as fit. `more` says where the earlier ones are."""
     told = [f"> {escape(' '.join(line.split()))}" for line in story]
-    room = min(most, CONTENT_LIMIT - size(head) - size(foot)) - size(more) - 8
+    room = min(most, CONTENT_LIMIT - size(head) - size(foot)) - size(more) - 10
     kept: list[str] = []
     while told and (room := room - size(told[-1]) - 1) >= 0:
         kept.insert(0, told.pop())
-    return lines(head, f"-# {more}" if told else "", *kept, foot)
+    return lines(head, f"-# {more}" if told else "", *kept, f"\n{foot}" if kept and foot else foot)
 
 
 def pages(rows: Iterable[str], limit: int) -> list[str]:

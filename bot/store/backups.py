@@ -32,6 +32,11 @@ def _rotate(database: Path, today: date) -> None:
         if not target.exists():
             _copy(database, target)
             for old in sorted(folder.glob("daily-*.db"))[:-DAILY_COPIES]:
+                # A copy from before a migration goes with the daily copy that followed it: it too holds
+                # people who may since have asked to be erased.
+                for copy in folder.glob("before-migration-*.db"):
+                    if copy.stat().st_mtime < old.stat().st_mtime:
+                        copy.unlink()
                 old.unlink()
 
 

@@ -49,14 +49,15 @@ class Unthrottled:
 class Club(World):
     """Tests press far faster than people, so the bot's limit on that is lifted unless a test puts it back."""
 
-    def __init__(self, database):
+    def __init__(self, database, shards=1):
+        self.shards = shards
         self.database = database
         self.thinkers = ThreadPoolExecutor(1)
         self._mind = Chance(b"club")
         super().__init__(self._bot, permissions=NEEDED)
 
     def _bot(self, idle):
-        bot = Threadtop(self.database, idle=idle, thinkers=self.thinkers, shard_count=1)
+        bot = Threadtop(self.database, idle=idle, thinkers=self.thinkers, shard_count=self.shards)
         bot.throttle = Unthrottled()
         return bot
 

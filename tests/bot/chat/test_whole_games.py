@@ -3,7 +3,7 @@
 import pytest
 
 from games import CATALOG, Chance
-from tests.bot.club import answer, labels
+from tests.bot.club import Club, answer, labels
 
 
 def has_events(played, *kinds):
@@ -96,3 +96,11 @@ async def test_a_full_table_of_random_moves_fits_discord_s_limits(club, game):
         person, state = await club.mover(), (await club.game()).state
         await club.press_through(person, await club.panel(person), chance.pick(rules.moves(state)))
     assert (await club.game()).table.last == 8
+
+
+async def test_a_bot_of_two_shards_plays_and_keeps_its_clocks(tmp_path):
+    async with Club(tmp_path / "threadtop.db", shards=2) as club:
+        first, second = await club.start_game("Ann", "Bo", pace="live")
+        await club.take_turn()
+        await club.advance(430)
+        assert club.pings() == [first.name, second.name, second.name]

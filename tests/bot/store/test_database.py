@@ -119,8 +119,9 @@ async def test_a_backup_made_during_play_restores_to_a_game_that_goes_on(club, t
     assert len(club.posts(club.thread)) > posts
 
 
-async def test_the_bot_keeps_seven_daily_backups(club):
+async def test_the_bot_keeps_seven_daily_backups_and_nothing_older(club):
     await club.start_game("Ann", "Bo")
+    await backup(club.database, backup_folder(club.database) / "before-migration-2.db")
     await club.advance(timedelta(days=9, hours=2))
     copies = sorted(backup_folder(club.database).iterdir())
     assert [copy.name for copy in copies] == [f"daily-2026-01-{day:02}.db" for day in range(4, 11)]
