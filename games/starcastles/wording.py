@@ -63,7 +63,11 @@ def standing(view: StarView, seat: int) -> str:
     state = view.position
     if state.ending == REBUILT and seat == state.mover:
         return "three castles rebuilt"
-    return f"{view.progress[seat]}% of the way, lag {state.best[seat]}"
+    # The exact measure is given only where it parts players whose rounded progress is the same.
+    alike = {
+        best for best, done in zip(state.best, view.progress, strict=True) if done == view.progress[seat]
+    }
+    return f"{view.progress[seat]}% of the way" + (f", lag {state.best[seat]}" if len(alike) > 1 else "")
 
 
 def pieces(owners: Sequence[int | None], whose: Callable[[int], str]) -> str:
