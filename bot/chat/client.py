@@ -85,6 +85,8 @@ class Threadtop(Host):
             try:
                 if self.answering:
                     await asyncio.wait(self.answering, timeout=_GRACE)
+                for task in self.answering:
+                    task.cancel()
                 await self._parts.aclose()
             finally:
                 await super().close()

@@ -1,6 +1,7 @@
 """The database file: opening it, and its transactions."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
@@ -71,6 +72,10 @@ async def examine(path: Path) -> str:
 def _sole_use(path: Path) -> Iterator[None]:
     """The system frees the lock when the process dies, however it dies."""
     with explained(path):
+        if not path.absolute().parent.is_dir():
+            raise StoreError(f"There is no folder {path.parent}. Make it, or correct THREADTOP_DATABASE.")
+        if path.is_dir() or (path.exists() and not os.access(path, os.R_OK | os.W_OK)):
+            raise StoreError(f"Cannot use {path}: it must be a file that this user may read and write.")
         lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
         try:
             lock.acquire(blocking=False)

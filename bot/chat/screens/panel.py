@@ -171,7 +171,7 @@ def _question(prompt: Prompt) -> str:
     if len(question) <= 120 and "\n" not in question:
         question = f"**{question}**"
     on_buttons = prompt.choices if len(prompt.choices) <= BUTTONS_IN_A_ROW else ()
-    return lines(question, *(f"- {escape(c.label)}: {escape(c.outcome)}" for c in on_buttons if c.outcome))
+    return lines(question, *(f"- {escape(c.label)} — {escape(c.outcome)}" for c in on_buttons if c.outcome))
 
 
 def _secrets(game: Game, view: View) -> str:

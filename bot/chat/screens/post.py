@@ -30,7 +30,7 @@ def post(
 ) -> Screen:
     table = game.table
     if view.to_act is None or (not table.is_open and delivery.upto == table.shown):
-        foot = lines(standings(game, view), mentions(pinged), f"-# The seed was `{table.seed.hex()}`")
+        foot = lines(standings(game, view), mentions(pinged), f"-# The seed was {table.seed.hex()}")
         return Screen(
             with_story(outcome(game, view), story, foot, _MORE), [afterwards(game, delivery.mark)], board
         )
@@ -69,7 +69,7 @@ def _opening(game: Game) -> str:
         listed(seat_label(game, seat) for seat in range(len(game.table.seats)))
         + " are seated in that order.",
         "Press **Play** to move. New to the game? **Rules** shows it on one card.",
-        f"-# Seed fingerprint, for checking the luck afterwards: `{fingerprint(game.table.seed)}`",
+        f"-# Seed fingerprint, to check the luck later: {fingerprint(game.table.seed)}",
     )
 
 

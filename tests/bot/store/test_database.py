@@ -74,6 +74,12 @@ async def test_a_folder_is_refused_in_one_line(tmp_path):
         await open_and_close(tmp_path)
 
 
+async def test_a_mistyped_folder_is_not_made(tmp_path):
+    with pytest.raises(StoreError, match="no folder"):
+        await open_and_close(tmp_path / "typo" / "threadtop.db")
+    assert not (tmp_path / "typo").exists()
+
+
 async def test_a_second_bot_is_refused_until_the_first_has_gone(path):
     async with open_database(path):
         with pytest.raises(StoreError, match="already running"):
