@@ -11,8 +11,8 @@ from games.core.types import Move
 
 
 class Judge:
-    rounds = 1
-    """How many more turns of its own the search looks ahead at first."""
+    depths: Sequence[int] = (1, 2)
+    """How many rounds beyond this turn the search looks, heat by heat. The last is repeated."""
     width = 2
     """How many lines it keeps alive behind each of its candidate moves."""
 
@@ -23,9 +23,16 @@ class Judge:
         """Each seat's chance of winning an unfinished game."""
         return self.rules.estimate(state)
 
-    def likely_moves(self, state: Any) -> Sequence[Move]:
-        """The moves worth trying in a position that the search has only imagined. Never empty."""
+    def likely_moves(self, state: Any, rival: bool) -> Sequence[Move]:
+        """The moves worth trying in a position that the search has only imagined. Never empty.
+
+        A `rival` is taken to play whichever looks best at a glance, so fewer will do.
+        """
         return self.rules.sensible_moves(self.rules.view(state, self.rules.to_act(state)))
+
+    def samples(self, state: Any) -> int:
+        """The most outcomes to average for a move from here that involves chance."""
+        return 4
 
     def effort(self, state: Any) -> float:
         """The share of a level's work that this decision gets, so that a whole turn fits the level's time."""

@@ -32,5 +32,5 @@ LEVELS: dict[str, Opponent] = {
     "random": _random,
     "easy": _easy,
     "normal": Search(work=600, breadth=4),
-    "hard": Search(work=4000, breadth=8),
+    "hard": Search(work=5000, breadth=8),
 }

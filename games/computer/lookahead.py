@@ -8,7 +8,6 @@ from games.core.chance import Chance
 from games.core.ranking import win_shares
 from games.core.types import Move
 
-_SAMPLES = 4
 _HASTE = 0.01
 """Makes an early win worth more than a late one, and a late loss more than an early one."""
 
@@ -45,7 +44,6 @@ class Lookahead:
         self._judge, self._rules, self._seat = judge, judge.rules, seat
         self.work = 0
         """How many moves it has tried."""
-        self.met_chance = False
         self.must_stop: Callable[[], bool] = lambda: False
 
     def step(self, state: Any, move: Move, seed: bytes, luck: float = 0.0) -> Line:
@@ -54,21 +52,20 @@ class Lookahead:
         after, chances = self._try(state, move, chance)
         if not chance.draws:
             return Line(after, chances, chances[self._seat] - luck, luck)
-        self.met_chance = True
-        among = min(chance.draws[0][0], _SAMPLES)
+        among = min(chance.draws[0][0], self._judge.samples(state))
         others = [self._try(state, move, _Sample(seed, number, among))[1] for number in range(1, among)]
         expected = [sum(column) / among for column in zip(chances, *others, strict=True)]
         mine = expected[self._seat]
         return Line(after, expected, mine - luck, luck + chances[self._seat] - mine)
 
-    def follow(self, line: Line, horizon: int, width: int, seed: bytes) -> float:
+    def follow(self, line: Line, horizon: int, seed: bytes) -> float:
         """The worth of the best continuation that is found, once `horizon` turns of the game have ended."""
         lines = [line]
         for turn in range(self._rules.turn(line.state), horizon):
-            lines = self._play_turn(lines, turn, width, seed + b" %d" % turn)
+            lines = self._play_turn(lines, turn, seed + b" %d" % turn)
         return lines[0].worth
 
-    def _play_turn(self, lines: list[Line], turn: int, width: int, seed: bytes) -> list[Line]:
+    def _play_turn(self, lines: list[Line], turn: int, seed: bytes) -> list[Line]:
         ended = []
         while lines:
             seed += b"+"
@@ -79,15 +76,15 @@ class Lookahead:
                     ended.append(line)
                 else:
                     going += self._branch(line, seat, seed)
-            lines = _best(going, width)
-        return _best(ended, width)
+            lines = _best(going, self._judge.width)
+        return _best(ended, self._judge.width)
 
     def _branch(self, line: Line, seat: int, seed: bytes) -> list[Line]:
         """Every likely move of the thinker's, but only the best of a rival's."""
-        lines = [
-            self.step(line.state, move, seed, line.luck) for move in self._judge.likely_moves(line.state)
-        ]
-        return lines if seat == self._seat else [max(lines, key=lambda reply: reply.chances[seat])]
+        rival = seat != self._seat
+        moves = self._judge.likely_moves(line.state, rival)
+        lines = [self.step(line.state, move, seed, line.luck) for move in moves]
+        return [max(lines, key=lambda reply: reply.chances[seat])] if rival else lines
 
     def _try(self, state: Any, move: Move, chance: Chance) -> tuple[Any, Sequence[float]]:
         if self.must_stop():

@@ -1,8 +1,11 @@
 """The search behind `normal` and `hard`: candidate moves race through imagined games."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, repeat
+from typing import Any
 
 from games.computer.judge import judge_of
 from games.computer.lookahead import Exhausted, Lookahead
@@ -10,8 +13,9 @@ from games.core.chance import Chance
 from games.core.rules import AnyRules
 from games.core.types import Move, View
 
-_MOST_HEATS = 40
 _FINALISTS = 2
+_HEATS_TO_TELL = 5
+_STANDARD_ERRORS = 2.0
 
 
 @dataclass(frozen=True)
@@ -34,39 +38,61 @@ class Search:
 
 
 class _Race:
+    """In each heat every candidate meets the same hidden things and the same luck, and the worst drop out."""
+
     def __init__(self, rules: AnyRules, view: View, chance: Chance, moves: list[Move]) -> None:
         assert view.to_act is not None
         self._rules, self._view, self._chance = rules, view, chance
         self._judge = judge_of(rules)
         self._ahead = Lookahead(self._judge, view.to_act)
-        self._moves = moves
-        self.leader = moves[0]
+        state, seed = self._imagine()
+        self._players = len(self._judge.chances(state))
+        self._effort = self._judge.effort(state)
+        self._field = sorted(moves, key=lambda move: -self._ahead.step(state, move, seed).worth)
+        self.leader = self._field[0]
 
     def run(self, search: Search, out_of_time: Callable[[], bool]) -> None:
-        rules, judge, ahead = self._rules, self._judge, self._ahead
-        state, seed = self._imagine()
-        glance = {move: ahead.step(state, move, seed).worth for move in self._moves}
-        field = sorted(glance, key=glance.__getitem__, reverse=True)[: search.breadth]
-        self.leader = field[0]
-        work = search.work * judge.effort(state)
+        ahead, depths = self._ahead, self._judge.depths
+        work, ahead.work = search.work * self._effort, 0
         ahead.must_stop = lambda: ahead.work >= work or out_of_time()
-        players = len(judge.chances(state))
-        rounds, width = judge.rounds, judge.width
-        totals = dict.fromkeys(field, 0.0)
-        for _ in range(_MOST_HEATS):
-            state, seed = self._imagine()
-            horizon = rules.turn(state) + rounds * players + 1
-            for move in field:
-                totals[move] += ahead.follow(ahead.step(state, move, seed), horizon, width, seed)
-                if move == field[0] or totals[move] > totals[self.leader]:
-                    self.leader = move
-            field.sort(key=totals.__getitem__, reverse=True)
-            field = field[: max(_FINALISTS, len(field) * 3 // 4)]
-            if not ahead.met_chance:
-                rounds, width, totals = rounds + 1, width + 1, dict.fromkeys(field, 0.0)
+        if all(self._wins_at_once(self.leader) for _ in range(_HEATS_TO_TELL)):
+            return
+        results: dict[Move, list[float]] = {move: [] for move in self._field[: search.breadth]}
+        for depth in chain(depths, repeat(depths[-1])):
+            self._run_heat(results, depth)
+            room = math.ceil(search.breadth * (_FINALISTS / search.breadth) ** (ahead.work / work))
+            best = sorted(results, key=lambda move: -sum(results[move]))[:room]
+            results = {
+                move: results[move]
+                for move in best
+                if move == best[0] or not _is_beaten(results[move], results[best[0]])
+            }
+            if len(results) == 1:
+                return
 
-    def _imagine(self) -> tuple[object, bytes]:
-        drawn = self._chance.drawn
-        state = self._rules.imagine(self._view, self._chance)
-        self._ahead.met_chance |= self._chance.drawn > drawn
-        return state, b"%d" % self._chance.below(2**64)
+    def _run_heat(self, results: dict[Move, list[float]], depth: int) -> None:
+        """Deeper heats weigh more. The leader goes first, so that a heat that is cut short still counts."""
+        state, seed = self._imagine()
+        horizon = self._rules.turn(state) + 1 + depth * self._players
+        for move, worths in results.items():
+            worths.append(depth * self._ahead.follow(self._ahead.step(state, move, seed), horizon, seed))
+            if sum(worths) > sum(results[self.leader]):
+                self.leader = move
+
+    def _wins_at_once(self, move: Move) -> bool:
+        state, seed = self._imagine()
+        return self._ahead.step(state, move, seed).worth > 1
+
+    def _imagine(self) -> tuple[Any, bytes]:
+        return self._rules.imagine(self._view, self._chance), b"%d" % self._chance.below(2**64)
+
+
+def _is_beaten(worths: Sequence[float], leaders: Sequence[float]) -> bool:
+    """Whether a candidate trails the leader by more than luck explains, or never differs from it."""
+    heats = len(worths)
+    if heats < _HEATS_TO_TELL:
+        return False
+    gaps = [ahead - behind for ahead, behind in zip(leaders, worths, strict=True)]
+    mean = sum(gaps) / heats
+    variance = sum((gap - mean) ** 2 for gap in gaps) / (heats - 1)
+    return mean >= _STANDARD_ERRORS * math.sqrt(variance / heats)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from games.computer.levels import LEVELS
+from games.computer.levels import LEVELS, Opponent
 from games.core.chance import Chance
 from games.core.record import Record
 from games.core.rules import AnyRules
@@ -20,14 +20,20 @@ class Played(Struct, frozen=True):
     """The opening state, then the one after each step."""
 
 
-def play_out(rules: AnyRules, levels: Sequence[str], options: Mapping[str, str], seed: bytes) -> Played:
+def play_out(
+    rules: AnyRules,
+    levels: Sequence[str],
+    options: Mapping[str, str],
+    seed: bytes,
+    opponents: Mapping[str, Opponent] = LEVELS,
+) -> Played:
     """One game, a level to a seat. The same seed gives the same game. One that will not end is cut off."""
     chance = Chance(seed)
     minds = [Chance(b"mind %d " % seat + seed) for seat in range(len(levels))]
     state, opening = open_game(rules, len(levels), options, chance)
     states, steps = [state], []
     while (seat := rules.to_act(state)) is not None and len(states) <= _MOST_STEPS:
-        move = LEVELS[levels[seat]](rules, rules.view(state, seat), minds[seat])
+        move = opponents[levels[seat]](rules, rules.view(state, seat), minds[seat])
         state, step = take_step(rules, state, seat, move, chance)
         states.append(state)
         steps.append(step)

@@ -1,0 +1,72 @@
+"""Dungeon Crawl: luck rules the long run, so the search averages many short futures."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from games.computer.judge import Judge
+from games.core.types import Move
+from games.dungeon.layout import Space, layout_of
+from games.dungeon.moves import END, legal_moves, targets
+from games.dungeon.state import Entering, Moving, Placing, Position, State, Suit
+
+_FADING = 0.4
+"""What is left of a coin's pull for each move that it is away."""
+
+
+class DungeonJudge(Judge):
+    depths = (1,)
+    width = 1
+
+    def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
+        position = state.position
+        moves = [move for move in legal_moves(position) if move != END]
+        if not isinstance(position.phase, Moving | Entering | Placing):
+            return moves[:3]
+        pull = _pull(position.tiles, position.coins, position.unseen)
+        moves.sort(key=lambda move: -pull[move[1]])
+        if isinstance(position.phase, Moving):
+            return _best_of_each_kind(position, moves, walks=1 if rival else 2)
+        return moves[-1:] if isinstance(position.phase, Placing) else moves[:2]
+
+    def effort(self, state: State) -> float:
+        return 1.0 if isinstance(state.position.phase, Moving | Entering | Placing) else 0.3
+
+
+def _best_of_each_kind(position: Position, moves: list[Move], walks: int) -> list[Move]:
+    """Every pile, and the first few coins, attacks and plain walks."""
+    coins, piles = dict(position.coins), {pile.space for pile in position.piles}
+    room = {"pile": len(piles), "coin": 3, "attack": 1, "walk": walks}
+    chosen = []
+    for move in moves:
+        space = move[1]
+        if space in coins or space in piles:
+            kind = "coin" if space in coins else "pile"
+        else:
+            kind = "attack" if targets(position, position.mover, space) else "walk"
+        if room[kind]:
+            room[kind] -= 1
+            chosen.append(move)
+    return chosen
+
+
+class _Pull(dict[Space, float]):
+    """By space, how much treasure is likely to lie near. Each is worked out when it is first asked for."""
+
+    def __init__(self, prizes: list[tuple[Mapping[Space, int], float]]) -> None:
+        self._prizes = prizes
+
+    def __missing__(self, space: Space) -> float:
+        self[space] = sum(worth * _FADING ** moves[space] for moves, worth in self._prizes)
+        return self[space]
+
+
+@lru_cache(maxsize=256)
+def _pull(
+    tiles: tuple[Space, ...], coins: tuple[tuple[Space, int], ...], unseen: tuple[tuple[Suit, ...], ...]
+) -> _Pull:
+    distances = layout_of(tiles).distances
+    hopeful = [(space, value) for space, value in coins if "treasure" in unseen[value]]
+    return _Pull([(distances(space), (value + 0.6) / len(unseen[value])) for space, value in hopeful])
+
+
+JUDGE = DungeonJudge
