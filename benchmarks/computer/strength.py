@@ -1,0 +1,30 @@
+"""Two-player matches between the levels: `python -m benchmarks.computer.strength [GAME]...`."""
+
+import click
+
+from benchmarks.computer.matches import count_option, pace, play_match, score, seed_option, some_games
+from games import CATALOG
+from games.computer.levels import LEVELS
+
+_MATCHES = (("easy", "random"), ("normal", "easy"), ("hard", "easy"))
+_LEVEL = click.Choice(list(LEVELS))
+
+
+@click.command()
+@some_games
+@click.option("--match", "matches", type=(_LEVEL, _LEVEL), multiple=True, default=_MATCHES)
+@count_option(100)
+@seed_option
+def main(games: tuple[str, ...], matches: tuple[tuple[str, str], ...], count: int, seed: str) -> None:
+    """Print the first level's share of the wins, and its CPU a turn, as each match ends."""
+    if any(level == other for level, other in matches):
+        raise click.UsageError("A match needs two different levels.")
+    for level, other in matches:
+        for game in games:
+            tally = play_match(CATALOG[game], (level, other), count, seed)[level]
+            result = f"{score(tally.wins, count)} of {count} games; a turn: {pace(tally.turns)}"
+            click.echo(f"{game}, {level} against {other}: {result}")
+
+
+if __name__ == "__main__":
+    main()
