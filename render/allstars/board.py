@@ -24,6 +24,7 @@ from render.allstars.pieces import (
     starlight,
     sword,
 )
+from render.kit.cache import canvas
 from render.kit.geometry import Box
 from render.kit.layout import GAP, MARGIN, header, player_card
 from render.kit.marks import dashed_ring, trail
@@ -38,7 +39,7 @@ _PLAYER, _HAND = 170, 68
 def draw(scene: SkyScene) -> Image:
     view, seats = scene.view, range(len(scene.view.players))
     hand_top = cell(len(seats) - 1, sky.BOTTOM, _PLAYER).bottom + GAP
-    image = sky.sky(round(hand_top - GAP + MARGIN + (_HAND + GAP) * bool(view.hand))).copy()
+    image = canvas(sky.sky(), round(hand_top - GAP + MARGIN + (_HAND + GAP) * bool(view.hand)))
     header(
         image,
         PALETTE,

@@ -4,16 +4,17 @@ from PIL.Image import Image
 
 from games.allstars.components import CARDS
 from render.allstars.pieces import ATTACK, DEFENCE, NIGHT, PALETTE, crystals, orb, shield, starlight, sword
+from render.kit.cache import cached
 from render.kit.colours import Colour, fade
 from render.kit.geometry import Box, polar, star
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, LARGE, write
 
 TIMING_COLOURS = {"before-move": "#c3b2ff", "main": PALETTE.accent, "attack": ATTACK, "defence": DEFENCE}
 
 
-@cached(megabytes=1.5)
+@cached
 def card_art(card_id: str) -> Image:
     card, surface = CARDS[card_id], Surface(140, 160)
     image, (x, y), colour = surface.image, surface.centre, TIMING_COLOURS[card.timing]

@@ -9,6 +9,7 @@ from games.allstars.terms import figure, region_name
 from render.allstars import plot
 from render.allstars.page import LEFT, RIGHT, SkyScene, marks, panel, path, star_in_hand
 from render.allstars.pieces import NIGHT, PALETTE, orb, starlight
+from render.kit.cache import canvas
 from render.kit.colours import DANGER
 from render.kit.geometry import Box
 from render.kit.layout import HEADER, header
@@ -39,7 +40,7 @@ def region_in_focus(scene: SkyScene) -> str:
 
 def draw(scene: SkyScene) -> Image:
     region, star = region_in_focus(scene), star_in_hand(scene)
-    image = plot.plot(region).copy()
+    image = canvas(plot.plot(region))
     note = f"{region_name(REGIONS[region])}, enlarged" if region else "Hertzsprung-Russell"
     header(image, PALETTE, "The diagram", scene.view, scene.names, note=note)
     room = panel(image, _STRIP)

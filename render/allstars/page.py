@@ -12,7 +12,7 @@ from render.kit.colours import Colour
 from render.kit.geometry import Box
 from render.kit.layout import GAP, MARGIN, WIDTH, backdrop, header
 from render.kit.marks import frame, plate
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 
 SkyScene = Scene[SkyView]
 
@@ -21,14 +21,9 @@ COLUMN = (RIGHT - LEFT - GAP) // 2
 
 
 def page(scene: SkyScene, title: str, note: str, height: float) -> Image:
-    image = _blank(round(height)).copy()
+    image = backdrop(PALETTE, round(height))
     header(image, PALETTE, title, scene.view, scene.names, note=note)
     return image
-
-
-@cached(megabytes=18)
-def _blank(height: int) -> Image:
-    return backdrop(PALETTE, height)
 
 
 def panel(image: Image, box: Box, fill: Colour = PALETTE.panel, *, chosen: bool = False) -> Box:

@@ -7,10 +7,11 @@ from itertools import pairwise
 from PIL.Image import Image
 
 from games.allstars.amounts import SYMBOLS, Amounts
+from render.kit.cache import cached
 from render.kit.colours import DARK_INK, DEEP_SPACE, WHITE, Colour, darker, fade, ink_on, lighter, mix
 from render.kit.geometry import Box, Point, placed, polar, star
 from render.kit.seats import SEATS, emblem
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
 
@@ -47,7 +48,7 @@ def starlight(temperature: float) -> Colour:
     return _STARLIGHT[-1][1]
 
 
-@cached(megabytes=6)
+@cached
 def orb(colour: Colour, radius: int) -> Image:
     """A star: a disc that is brightest in the middle, in its own glow."""
     surface = Surface(4 * radius, 4 * radius)
@@ -57,7 +58,7 @@ def orb(colour: Colour, radius: int) -> Image:
     return surface.image
 
 
-@cached(megabytes=3)
+@cached
 def gem(text: str, colour: Colour, size: int = SMALL) -> Image:
     """A cut crystal that bears a word or two. A cut parts the words, or "1 O" would read as ten."""
     words, height, space = text.split(), round(size * 1.5), size * 0.42
@@ -103,7 +104,7 @@ def row(
     return max(0, width)
 
 
-@cached(megabytes=3)
+@cached
 def label(text: str, colour: Colour, size: int = SMALL) -> Image:
     """Words as a sprite, to go in a row."""
     surface = Surface(text_width(text, size) + 4, size * 1.4)
@@ -111,7 +112,7 @@ def label(text: str, colour: Colour, size: int = SMALL) -> Image:
     return surface.image
 
 
-@cached(megabytes=1)
+@cached
 def rocket(seat: int, size: int) -> Image:
     """A rocket in the seat's colour, with the seat's shape on its hull, climbing to the right."""
     surface, colour, tilt = Surface(size * 1.2, size * 1.2), SEATS[seat].colour, math.radians(40)
@@ -139,7 +140,7 @@ def rocket(seat: int, size: int) -> Image:
     return surface.image
 
 
-@cached(megabytes=0.5)
+@cached
 def card_back(height: int) -> Image:
     surface = Surface(height * 0.74, height)
     surface.rectangle((0, 0, *surface.image.size), "#3b2f86", PALETTE.accent, height / 18, radius=height / 8)
@@ -147,7 +148,7 @@ def card_back(height: int) -> Image:
     return surface.image
 
 
-@cached(megabytes=0.2)
+@cached
 def sword(size: int = 32) -> Image:
     surface = Surface(size, size)
     blade = [(0.96, 0.04), (0.9, 0.3), (0.42, 0.74), (0.26, 0.58), (0.7, 0.1)]
@@ -157,7 +158,7 @@ def sword(size: int = 32) -> Image:
     return surface.image
 
 
-@cached(megabytes=0.2)
+@cached
 def shield(size: int = 32) -> Image:
     surface = Surface(size * 0.86, size)
     half = [(0, -0.47), (0.2, -0.37), (0.4, -0.34), (0.39, 0.04), (0.26, 0.3), (0, 0.49)]
@@ -166,7 +167,7 @@ def shield(size: int = 32) -> Image:
     return surface.image
 
 
-@cached(megabytes=1)
+@cached
 def medal(points: int, size: int = 56) -> Image:
     """Points, on a golden sunburst."""
     surface = Surface(size, size)
@@ -175,7 +176,7 @@ def medal(points: int, size: int = 56) -> Image:
     return surface.image
 
 
-@cached(megabytes=0.5)
+@cached
 def die(pips: int, colour: Colour, size: int = 48) -> Image:
     surface, step = Surface(size, size), size * 0.25
     surface.rectangle(Box(0, 0, size, size), colour, radius=size / 5)

@@ -11,10 +11,11 @@ from games.allstars.components import STARS, SUN_TEMPERATURE
 from games.allstars.diagram import BRIGHTEST, COOLEST, FAINTEST, HOTTEST, REGIONS, STAR_REGIONS
 from games.allstars.terms import GROUP_TITLES, figure
 from render.allstars.pieces import GROUP_COLOURS, NIGHT, PALETTE, SUN_YELLOW, orb, starlight
+from render.kit.cache import packed_layer
 from render.kit.colours import DARK_INK, WHITE, fade, mix
 from render.kit.geometry import Box, Point, polar, star
 from render.kit.layout import WIDTH, backdrop
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, MEDIUM, SMALL, text_width, write
 
@@ -148,7 +149,7 @@ def number_places(region: str) -> dict[tuple[int, float], Point]:
     return places
 
 
-@cached(megabytes=20)
+@packed_layer
 def plot(region: str) -> Image:
     """A whole sheet with the axes, the bands, the Sun and every dot, but no numbers."""
     image, scale = backdrop(PALETTE, HEIGHT), axes(region)

@@ -9,10 +9,11 @@ from PIL.Image import Image
 from games.allstars.components import FIELDS, Field
 from games.allstars.play import FISSIONS
 from render.allstars.pieces import NIGHT, PALETTE, card_back, crystals, gem, label, row
+from render.kit.cache import cached, layer
 from render.kit.colours import WHITE, Colour, fade, mix
 from render.kit.geometry import Point, placed, polar
 from render.kit.layout import HEADER, WIDTH, backdrop
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import paint, stamp
 from render.kit.surface import Surface
 from render.kit.text import MEDIUM, SMALL, write
 
@@ -22,6 +23,7 @@ _STRETCH = 1.17
 """The map is an oval, as names are wider than they are tall."""
 MIDDLE = (WIDTH / 2, HEADER + _RADII[-1] + _RIM)
 BOTTOM = HEADER + 2 * (_RADII[-1] + _RIM) + 14
+_TALLEST = 1500
 _TINTS = {"gather": "#1b4470", "fusion": "#9c4f24", "fission": "#7d2a55", "event": "#43308f"}
 _FIGURES = msgspec.json.decode(
     files("render.allstars").joinpath("constellations.json").read_bytes(), type=dict[str, list[list[Point]]]
@@ -92,21 +94,23 @@ def crossing(start: Field, end: Field) -> tuple[Point, Point]:
 
 def highlight(image: Image, field: Field, colour: Colour) -> None:
     points = _outline(field)
-    corner = min(x for x, _ in points), min(y for _, y in points)
-    stamp(image, _highlight(field.id, corner, colour), corner, "lt")
+    corner = round(min(x for x, _ in points)), round(min(y for _, y in points))
+    paint(image, _highlight(field.id, corner), corner, colour)
 
 
-@cached(megabytes=6)
-def _highlight(field: str, corner: Point, colour: Colour) -> Image:
+@cached
+def _highlight(field: str, corner: Point) -> Image:
+    """A stencil, which takes a quarter of a sprite's memory."""
     points = placed(_outline(FIELDS[field], 5), (-corner[0], -corner[1]))
     surface = Surface(max(x for x, _ in points) + 8, max(y for _, y in points) + 8)
-    surface.polygon(points, fade(colour, 0.05), colour, 6)
-    return surface.image
+    surface.polygon(points, fade(WHITE, 0.05), WHITE, 6)
+    return surface.image.getchannel("A")
 
 
-@cached(megabytes=14)
-def sky(height: int) -> Image:
-    surface = Surface.over(backdrop(PALETTE, height, stars=90))
+@layer
+def sky() -> Image:
+    """The map, at the top of the tallest board."""
+    surface = Surface.over(backdrop(PALETTE, _TALLEST, stars=100))
     rim = _arc(_RADII[-1] + _RIM, 0, 358)
     surface.polygon(rim, fade("#4aa8ff", 0.3), blur=14)
     surface.polygon(rim, NIGHT, PALETTE.accent, 3)

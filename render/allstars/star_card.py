@@ -31,7 +31,7 @@ from render.kit.geometry import Box, Point, placed
 from render.kit.layout import GAP, HEADER, MARGIN
 from render.kit.marks import plate
 from render.kit.names import seat_name
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import BODY, HEAVY, LARGE, MEDIUM, SMALL, paragraph, write
 
@@ -68,7 +68,6 @@ def draw(scene: SkyScene) -> Image:
     return image
 
 
-@cached(megabytes=4)
 def _portrait(star_id: str) -> Image:
     """The star to scale beside the Sun or, if it is a white dwarf, beside the Earth."""
     star, surface = STARS[star_id], Surface(_PORTRAIT.width, _PORTRAIT.height)

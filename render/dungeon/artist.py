@@ -103,7 +103,7 @@ def _map(scene: Scene[DungeonView]) -> Image:
 
 
 def _table(height: int) -> Image:
-    """Maps come in every height, so the table is a plain colour rather than a cached backdrop."""
+    """A plain colour, since the map covers the middle, where a backdrop is lit."""
     return Images.new("RGB", (WIDTH, height), mix(PALETTE.backdrop, PALETTE.glow, 0.25))
 
 

@@ -42,7 +42,7 @@ def _turn() -> Image:
     choices = tuple(Choice((space,), space, mark=space) for space in reach(position, 0, "a4"))
     plan = draw_plan(position, Window(0, 0, 5, 4, 69), Prompt((), "", choices), doors=False)
     image = plan.resize(ILLUSTRATION, Resampling.LANCZOS)
-    image.putalpha(plate(*ILLUSTRATION, BLACK, radius=14).getchannel("A"))
+    image.putalpha(plate(*ILLUSTRATION, BLACK, radius=14).split()[-1])
     return image
 
 

@@ -9,9 +9,10 @@ from PIL.Image import Image
 
 from games.dungeon.layout import Layout, Space, layout_of, point_of
 from render.dungeon.window import Window
+from render.kit.cache import cached
 from render.kit.colours import Colour, darker, lighter
 from render.kit.geometry import Point, placed, polar
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 
 _DEEP = "#110d10"
@@ -51,7 +52,7 @@ def _clearings(layout: Layout) -> list[tuple[int, int]]:
     ]
 
 
-@cached(megabytes=2)
+@cached
 def _ornament(size: int, variant: int) -> Image:
     """Crystals, old bones, eyes in the dark or, most often, rubble."""
     surface = Surface(size, size)

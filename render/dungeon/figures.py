@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
+from render.kit.cache import cached
 from render.kit.colours import BLACK, WHITE, Colour, darker, fade, lighter
 from render.kit.geometry import Point, placed, polar, star
 from render.kit.seats import SEATS, emblem
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, write
 
@@ -127,7 +128,7 @@ _ICONS = {
 }
 
 
-@cached(megabytes=3)
+@cached
 def icon(name: str, size: int) -> Image:
     """A suit, or a `skull`, `torch` or `clash`."""
     sketch = _Sketch(size)
@@ -135,7 +136,7 @@ def icon(name: str, size: int) -> Image:
     return sketch.surface.image
 
 
-@cached(megabytes=3)
+@cached
 def coin(value: int, size: int, metal: Colour = GOLD) -> Image:
     sketch = _Sketch(size)
     sketch.disc((0, 0), 0.92, darker(metal, 0.3), edged=True)
@@ -146,7 +147,7 @@ def coin(value: int, size: int, metal: Colour = GOLD) -> Image:
     return sketch.surface.image
 
 
-@cached(megabytes=1)
+@cached
 def sack(treasure: int | None, size: int) -> Image:
     """A pile, marked with what its treasure is worth, or with a sword if it holds only equipment."""
     sketch = _Sketch(size)
@@ -161,7 +162,7 @@ def sack(treasure: int | None, size: int) -> Image:
     return image
 
 
-@cached(megabytes=3)
+@cached
 def knight(seat: int, size: int) -> Image:
     """A helmet behind a shield that bears the seat's shape."""
     sketch, colour = _Sketch(size), SEATS[seat].colour
@@ -176,7 +177,7 @@ def knight(seat: int, size: int) -> Image:
     return sketch.surface.image
 
 
-@cached(megabytes=4)
+@cached
 def glow(radius: int, colour: Colour) -> Image:
     """A pool of light in flat rings, since a soft edge would break up in a picture's palette."""
     surface = Surface(2 * radius, 2 * radius)
@@ -185,7 +186,7 @@ def glow(radius: int, colour: Colour) -> Image:
     return surface.image
 
 
-@cached(megabytes=1)
+@cached
 def die(face: int, size: int, colour: Colour = _BONE) -> Image:
     """A piecepack die, which shows a numeral so that its 0 can be seen."""
     surface = Surface(size, size)

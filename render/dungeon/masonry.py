@@ -9,9 +9,10 @@ from games.dungeon.layout import DIRECTIONS, Layout, Space, layout_of, point_of
 from render.dungeon.cavern import cavern
 from render.dungeon.figures import glow, icon
 from render.dungeon.window import Window
+from render.kit.cache import cached, canvas, packed_layer
 from render.kit.colours import BLACK, WHITE, Colour, darker, fade, lighter, mix
 from render.kit.geometry import Box, placed
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp, trimmed
 from render.kit.surface import Surface
 
 _FLAGSTONES = ("#8a7860", "#766450")
@@ -23,17 +24,29 @@ _QUARTER_TURNS = {"north": 0, "west": 1, "south": 2, "east": 3}
 _VARIANTS = 12
 
 
-@cached(megabytes=16)
 def masonry(tiles: tuple[Space, ...], window: Window, *, doors: bool = True) -> Image:
+    """A picture to draw on. A table's whole map is kept, but not its close-ups, which change every turn."""
+    layout = layout_of(tiles)
+    whole = (window.columns, window.rows) == (layout.width, layout.height)
+    return canvas(_kept(tiles, window, doors)) if whole else _built(tiles, window, doors)
+
+
+@packed_layer
+def _kept(tiles: tuple[Space, ...], window: Window, doors: bool) -> Image:
+    return _built(tiles, window, doors)
+
+
+def _built(tiles: tuple[Space, ...], window: Window, doors: bool) -> Image:
     layout, cell = layout_of(tiles), window.cell
     image = cavern(tiles, window)
-    walls = list(_walls(layout))
+    walls = [(space, side) for space, side in _walls(layout) if window.touches(space)]
     for space, side in walls:
         stamp(image, _cornerstone(cell, side), window.centre(space))
     for space, side in walls:
         stamp(image, _wall(cell, side, _variant(space) % 3), window.centre(space))
     for (column, row), space in layout.spaces.items():
-        stamp(image, _flagstone(cell, (column + row) % 2, _variant(space)), window.centre(space))
+        if window.touches(space):
+            stamp(image, _flagstone(cell, (column + row) % 2, _variant(space)), window.centre(space))
     for space, side in walls:
         if doors and side in layout.sides(space):
             stamp(image, _door(cell, side), window.centre(space))
@@ -60,7 +73,7 @@ def _walls(layout: Layout) -> Iterator[tuple[Space, str]]:
                 yield space, side
 
 
-@cached(megabytes=4)
+@cached
 def _flagstone(cell: int, shade: int, variant: int) -> Image:
     """The two shades alternate, as on a chessboard, so that diagonals can be followed."""
     surface, joint = Surface(cell, cell, _MORTAR), max(1, cell / 36)
@@ -86,7 +99,7 @@ def _around(cell: int) -> tuple[Surface, float]:
 
 
 def _facing(surface: Surface, side: str) -> Image:
-    return surface.image.rotate(90 * _QUARTER_TURNS[side])
+    return trimmed(surface.image.rotate(90 * _QUARTER_TURNS[side]))
 
 
 def _block(surface: Surface, box: Box, colour: Colour) -> None:
@@ -94,7 +107,7 @@ def _block(surface: Surface, box: Box, colour: Colour) -> None:
     surface.rectangle(box.inset(box.height / 18), colour, radius=box.height / 5)
 
 
-@cached(megabytes=5)
+@cached
 def _wall(cell: int, side: str, variant: int) -> Image:
     surface, margin = _around(cell)
     joints = margin, margin + cell * (0.4, 0.5, 0.62)[variant], margin + cell
@@ -104,7 +117,7 @@ def _wall(cell: int, side: str, variant: int) -> Image:
     return _facing(surface, side)
 
 
-@cached(megabytes=2)
+@cached
 def _cornerstone(cell: int, side: str) -> Image:
     """The block after a wall's end. Anywhere but at an outer corner, the next wall or floor covers it."""
     (surface, margin), thick = _around(cell), cell * _WALL_SHARE
@@ -112,7 +125,7 @@ def _cornerstone(cell: int, side: str) -> Image:
     return _facing(surface, side)
 
 
-@cached(megabytes=2)
+@cached
 def _shadow(cell: int, side: str) -> Image:
     surface, margin = _around(cell)
     for depth in (0.08, 0.16):
@@ -120,7 +133,7 @@ def _shadow(cell: int, side: str) -> Image:
     return _facing(surface, side)
 
 
-@cached(megabytes=3)
+@cached
 def _door(cell: int, side: str) -> Image:
     """An archway in the wall, with steps that lead up to daylight."""
     surface, margin = _around(cell)

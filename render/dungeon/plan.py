@@ -25,7 +25,7 @@ _LONG_COLUMN = 12
 
 
 def draw_plan(position: Position, window: Window, prompt: Prompt | None, *, doors: bool = True) -> Image:
-    image = masonry(position.tiles, window, doors=doors).copy()
+    image = masonry(position.tiles, window, doors=doors)
     _lights(image, position, window)
     recent = _recent_moves(position, asking=prompt is not None)
     for seat, last in recent.items():

@@ -7,6 +7,7 @@ from games.core.types import Names
 from games.dungeon.state import FATAL_DAMAGE, VALUES, DungeonView, Hero, Hoard, Position
 from render.dungeon.figures import coin, icon
 from render.dungeon.plan import PALETTE
+from render.kit.cache import cached
 from render.kit.colours import DANGER, Colour
 from render.kit.geometry import Box, Point
 from render.kit.layout import MARGIN, WIDTH, player_card
@@ -102,11 +103,15 @@ def pips(image: Image, colours: list[Colour], centre: Point, size: tuple[int, in
 
 
 def _tally(image: Image, name: str, number: int, at: Point) -> None:
-    picture = icon(name, 44)
-    stamp(image, picture if number else faded(picture, 0.35), (at[0] - 15, at[1]))
+    stamp(image, icon(name, 44) if number else _lacking(name), (at[0] - 15, at[1]))
     write(
         image, (at[0] + 12, at[1]), str(number), BODY, PALETTE.ink if number else PALETTE.muted, anchor="lm"
     )
+
+
+@cached
+def _lacking(name: str) -> Image:
+    return faded(icon(name, 44), 0.35)
 
 
 def _final_hoard(image: Image, hoard: Hoard, y: float, *, won: bool) -> None:

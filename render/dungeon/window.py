@@ -46,6 +46,11 @@ class Window(Struct, frozen=True):
     def centre(self, space: Space) -> Point:
         return self.middle(*point_of(space))
 
+    def touches(self, space: Space) -> bool:
+        """Whether the space is shown, or near enough for its walls or torchlight to be."""
+        column, row = point_of(space)
+        return -2 <= column - self.left < self.columns + 2 and -2 <= row - self.top < self.rows + 2
+
 
 def whole_map(position: Position) -> Window:
     return _fitted(0, 0, position.layout.width, position.layout.height)

@@ -1,17 +1,17 @@
 """What every game's pictures are made with, so that they look like one family.
 
 A picture is `layout.WIDTH` wide and near square, and is read at a third of that: no text is under
-`text.SMALL`. An artist draws its static layer and its sprites once, on a `Surface`, in functions under
-`@cached`. For each scene it copies the layer, then uses `stamp` and `write`, which only paste:
+`text.SMALL`. An artist draws its static layer once under `@layer` and each sprite once under `@cached`,
+both on a `Surface`. For each scene it copies the layer, then uses `stamp` and `write`, which only paste:
 
-    @cached(megabytes=6)
+    @layer
     def table() -> Image:
         surface = Surface.over(backdrop(PALETTE, 1200))
         surface.circle((540, 560), 400, fill=PALETTE.panel, outline=PALETTE.line, width=4)
         return surface.image
 
     def draw(scene: Scene[MyView]) -> Image:
-        image = table().copy()
+        image = canvas(table())
         header(image, PALETTE, "My Game", scene.view, scene.names, note="Round 3")
         stamp(image, badge(0, 64), (540, 560))
         for seat, box in enumerate(player_strip(image, PALETTE, scene.view, scene.names, 2, top=1060)):

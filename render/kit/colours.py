@@ -45,6 +45,7 @@ def channels(colour: Colour) -> tuple[int, int, int, int]:
     return red, green, blue, opacity[0] if opacity else 255
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """The opaque colour that is `share` of the way from one to the other."""
     pairs = zip(channels(colour)[:3], channels(other)[:3], strict=True)

@@ -4,16 +4,18 @@ import math
 import random
 from collections.abc import Container
 
+from PIL import ImageDraw
 from PIL.Image import Image
 
 from games.core.phrases import ordinal
 from games.core.types import Names, View
+from render.kit.cache import cached
 from render.kit.colours import WHITE, Palette, fade, mix
 from render.kit.geometry import Box, star
-from render.kit.marks import plate, tag
+from render.kit.marks import one_off_plate, plate, tag
 from render.kit.names import fitted_name, seat_name
 from render.kit.seats import SEATS, badge, token
-from render.kit.sprites import cached, faded, stamp
+from render.kit.sprites import faded, stamp
 from render.kit.surface import Surface
 from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, TITLE, fit, text_width, write
 
@@ -28,12 +30,13 @@ _RINGS = 5
 
 
 def backdrop(palette: Palette, height: int, *, stars: int = 0, width: int = WIDTH) -> Image:
-    """A new picture, lit from the middle, with that many stars. It is slow: use it in a cached layer."""
+    """A new picture, lit from the middle, with that many stars. Stars are slow: draw them in a `@layer`."""
     surface = Surface(width, height, palette.backdrop)
+    pen = ImageDraw.Draw(surface.image)
     # The light falls in crisp rings, because a smooth gradient would band in the picture's 256 colours.
     for step in range(1, _RINGS + 1):
         radius = math.hypot(width, height) * (0.49 - 0.056 * step)
-        surface.circle(surface.centre, radius, mix(palette.backdrop, palette.glow, step / _RINGS), blur=2)
+        pen.circle(surface.centre, radius, mix(palette.backdrop, palette.glow, step / _RINGS))
     scatter = random.Random(stars).random
     for number in range(stars):
         at, size = (scatter() * width, HEADER + scatter() * (height - HEADER)), scatter()
@@ -72,18 +75,21 @@ def _status(image: Image, palette: Palette, view: View, names: Names, doing: str
     badges = 14 + 54 * len(seats) + 12
     if len(seats) == 1:
         name = fitted_name(names, seats[0], BODY, room - badges - 28 - text_width(f" {doing}", BODY))
-        words, colour = f"{name} {doing}", SEATS[seats[0]].colour
+        words, colour = [name, f" {doing}"], SEATS[seats[0]].colour
     else:
-        words = fit("Shared win" if seats else "Game over", BODY, room - badges - 28)
+        words = [fit("Shared win" if seats else "Game over", BODY, room - badges - 28)]
         colour = palette.accent
-    width = round(badges + text_width(words, BODY) + 28)
+    width = round(badges + sum(text_width(part, BODY) for part in words) + 28)
     left, middle = image.width - MARGIN - width, HEADER / 2
     edge = colour if view.to_act is not None else palette.accent
-    pill = plate(width, _PILL_HEIGHT, mix(palette.backdrop, colour, 0.24), edge, 4, _PILL_HEIGHT // 2)
+    pill = one_off_plate(width, _PILL_HEIGHT, mix(palette.backdrop, colour, 0.24), edge, 4, _PILL_HEIGHT // 2)
     stamp(image, pill, (left, middle), "lm")
     for place, seat in enumerate(seats):
         stamp(image, badge(seat, 54), (left + 12 + 54 * place, middle), "lm")
-    write(image, (left + badges, middle), words, BODY, palette.ink, anchor="lm")
+    # The name is written by itself, so that it is drawn once for this and for the player's card.
+    x: float = left + badges
+    for part in words:
+        x += write(image, (x, middle), part, BODY, palette.ink, anchor="lm")
     return width
 
 
@@ -141,6 +147,6 @@ def player_card(
     return Box(box.left + 18, box.top + 62, box.right - 18, box.bottom - 10)
 
 
-@cached(megabytes=0.2)
+@cached
 def _absent(seat: int) -> Image:
     return faded(token(seat, 46), 0.5)

@@ -6,18 +6,19 @@ ring in its seat's colour. A preview is an arrow in the `choice` colour.
 
 import math
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
+from render.kit.cache import cached
 from render.kit.colours import DARK_INK, Colour, fade, ink_on
 from render.kit.geometry import Box, Point, towards
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp, stretched
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
 
 _GLOW = 12
 
 
-@cached(megabytes=2)
+@cached
 def ring(radius: int, colour: Colour, width: int = 6) -> Image:
     """A glowing ring around something that may be chosen."""
     surface = Surface(2 * (radius + _GLOW), 2 * (radius + _GLOW))
@@ -27,9 +28,16 @@ def ring(radius: int, colour: Colour, width: int = 6) -> Image:
     return surface.image
 
 
-@cached(megabytes=2)
+@cached
 def frame(width: int, height: int, colour: Colour, radius: int = 10) -> Image:
     """The `ring` of a square cell or a card."""
+    least = _least_side(radius + 5)
+    corners = _small_frame(min(width, least), min(height, least), colour, radius)
+    return stretched(corners, width + 2 * _GLOW, height + 2 * _GLOW)
+
+
+@cached
+def _small_frame(width: int, height: int, colour: Colour, radius: int) -> Image:
     surface = Surface(width + 2 * _GLOW, height + 2 * _GLOW)
     box = Box.around(surface.centre, width, height)
     for spread in (6, 3):
@@ -38,7 +46,7 @@ def frame(width: int, height: int, colour: Colour, radius: int = 10) -> Image:
     return surface.image
 
 
-@cached(megabytes=2)
+@cached
 def dashed_ring(radius: int, colour: Colour, width: int = 5) -> Image:
     """Where something was, or what a last move touched."""
     surface = Surface(2 * (radius + width), 2 * (radius + width))
@@ -48,7 +56,7 @@ def dashed_ring(radius: int, colour: Colour, width: int = 5) -> Image:
     return surface.image
 
 
-@cached(megabytes=2)
+@cached
 def tag(text: str, colour: Colour, size: int = SMALL) -> Image:
     """A number or a short label on a pill of that colour."""
     height = round(size * 1.45)
@@ -65,12 +73,14 @@ def trail(image: Image, start: Point, end: Point, colour: Colour, *, width: int 
     stamp(image, _arrow(dx, dy, colour, width), (start[0] + dx / 2, start[1] + dy / 2))
 
 
-@cached(megabytes=6)
+@cached
 def _arrow(dx: int, dy: int, colour: Colour, width: int) -> Image:
-    surface = Surface(abs(dx) + 3 * width + 8, abs(dy) + 3 * width + 8)
-    x, y = surface.centre
-    surface.arrow((x - dx / 2, y - dy / 2), (x + dx / 2, y + dy / 2), colour, width, outline=DARK_INK)
-    return surface.image
+    """Drawn level and then turned, since a shape costs as much as the upright box around it."""
+    length = round(math.hypot(dx, dy))
+    surface = Surface(length + 8, 2 * math.ceil(1.5 * width) + 8)
+    y = surface.centre[1]
+    surface.arrow((4, y), (4 + length, y), colour, width, outline=DARK_INK)
+    return surface.image.rotate(math.degrees(math.atan2(-dy, dx)), Resampling.BILINEAR, expand=True)
 
 
 def progress_bar(image: Image, box: Box, share: float, colour: Colour, track: Colour) -> None:
@@ -82,11 +92,32 @@ def progress_bar(image: Image, box: Box, share: float, colour: Colour, track: Co
         stamp(image, plate(filled, height, colour, radius=height // 2), box[:2], "lt")
 
 
-@cached(megabytes=8)
+@cached
 def plate(
     width: int, height: int, fill: Colour, outline: Colour | None = None, edge: int = 2, radius: int = 18
 ) -> Image:
     """A rounded panel to put things on."""
+    return one_off_plate(width, height, fill, outline, edge, radius)
+
+
+def one_off_plate(
+    width: int, height: int, fill: Colour, outline: Colour | None, edge: int, radius: int
+) -> Image:
+    """A `plate` that is not worth keeping, since its size will seldom come again."""
+    least = _least_side(radius + edge)
+    corners = _small_plate(min(width, least), min(height, least), fill, outline, edge, radius)
+    return stretched(corners, width, height)
+
+
+@cached
+def _small_plate(
+    width: int, height: int, fill: Colour, outline: Colour | None, edge: int, radius: int
+) -> Image:
     surface = Surface(width, height)
     surface.rectangle((0, 0, width, height), fill, outline, edge, radius=radius)
     return surface.image
+
+
+def _least_side(corner: int) -> int:
+    """Room for two corners and a straight stretch between them."""
+    return 2 * corner + 3

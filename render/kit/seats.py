@@ -5,9 +5,9 @@ import math
 from msgspec import Struct
 from PIL.Image import Image
 
+from render.kit.cache import cached
 from render.kit.colours import DARK_INK, Colour, darker, ink_on, lighter
 from render.kit.geometry import Point, placed, polar, regular, star
-from render.kit.sprites import cached
 from render.kit.surface import Surface
 
 
@@ -68,7 +68,7 @@ def emblem(surface: Surface, seat: int, centre: Point, radius: float, colour: Co
     surface.polygon(placed(SEATS[seat].outline, centre, radius), colour or SEATS[seat].ink)
 
 
-@cached(megabytes=1)
+@cached
 def badge(seat: int, size: int) -> Image:
     """A round counter in the seat's colour that bears its shape, `size` across."""
     surface, colour, radius = Surface(size, size), SEATS[seat].colour, size / 2
@@ -78,7 +78,7 @@ def badge(seat: int, size: int) -> Image:
     return surface.image
 
 
-@cached(megabytes=1)
+@cached
 def token(seat: int, size: int) -> Image:
     """The bare shape in the seat's colour, edged to stand out on any ground, `size` across."""
     surface = Surface(size, size)

@@ -1,10 +1,4 @@
-"""Keeping what was drawn once, and pasting it."""
-
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import wraps
-from threading import Lock
-from typing import ParamSpec
+"""Pasting sprites, and making one from another."""
 
 from PIL import Image as Images
 from PIL.Image import Image
@@ -12,81 +6,32 @@ from PIL.Image import Image
 from render.kit.colours import Colour, channels
 from render.kit.geometry import Point
 
-P = ParamSpec("P")
-
-_BYTES_PER_ENTRY = 1024
 _ANCHORS = {"l": 0.0, "t": 0.0, "m": 0.5, "r": 1.0, "b": 1.0}
-
-
-def cached(megabytes: float) -> Callable[[Callable[P, Image]], Callable[P, Image]]:
-    """Keep a function's most recently used images, up to that much memory; a whole picture takes about 5.
-
-    The arguments must be hashable. The images are shared between threads: copy one before drawing on it.
-    """
-
-    def decorate(draw: Callable[P, Image]) -> Callable[P, Image]:
-        shelf = _Shelf(round(megabytes * 2**20))
-
-        @wraps(draw)
-        def recall(*args: P.args, **kwargs: P.kwargs) -> Image:
-            key = (args, tuple(kwargs.items()))
-            if (image := shelf.get(key)) is None:
-                image = draw(*args, **kwargs)
-                shelf.put(key, image)
-            return image
-
-        return recall
-
-    return decorate
-
-
-class _Shelf:
-    """Bounded by bytes, which `functools.lru_cache` cannot be. The newest image always stays."""
-
-    def __init__(self, capacity: int) -> None:
-        self._images: OrderedDict[Hashable, Image] = OrderedDict()
-        self._room = capacity
-        self._lock = Lock()
-
-    def get(self, key: Hashable) -> Image | None:
-        with self._lock:
-            if key in self._images:
-                self._images.move_to_end(key)
-            return self._images.get(key)
-
-    def put(self, key: Hashable, image: Image) -> None:
-        with self._lock:
-            if key in self._images:
-                return
-            self._images[key] = image
-            self._room -= _bytes(image)
-            while self._room < 0 and len(self._images) > 1:
-                self._room += _bytes(self._images.popitem(last=False)[1])
-
-
-def _bytes(image: Image) -> int:
-    return image.width * image.height * (1 if image.mode == "L" else 4) + _BYTES_PER_ENTRY
+_TRIM = "trim"
+"""In a trimmed sprite's `info`: its full size, and where in that its top left corner lies."""
 
 
 def stamp(image: Image, sprite: Image, at: Point, anchor: str = "mm") -> None:
     """Paste a sprite. The anchor says which part of it lies `at`: l, m or r, then t, m or b."""
-    corner = (
-        round(at[0] - sprite.width * _ANCHORS[anchor[0]]),
-        round(at[1] - sprite.height * _ANCHORS[anchor[1]]),
-    )
-    if sprite.mode != "RGBA":
+    (width, height), (left, top) = sprite.info.get(_TRIM) or (sprite.size, (0, 0))
+    x, y = round(at[0] - width * _ANCHORS[anchor[0]]), round(at[1] - height * _ANCHORS[anchor[1]])
+    corner = x + left, y + top
+    if sprite.mode == "RGB":
         image.paste(sprite, corner)
     elif image.mode == "RGBA":
-        image.alpha_composite(sprite, corner)
+        image.alpha_composite(sprite.convert("RGBA"), corner)
     else:
         image.paste(sprite, corner, sprite)
 
 
 def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) -> None:
     """Lay a colour on the image through a greyscale stencil."""
+    if _TRIM in mask.info:
+        _, (left, top) = mask.info[_TRIM]
+        corner = corner[0] + left, corner[1] + top
     red, green, blue, opacity = channels(colour)
     if opacity < 255:
-        mask = mask.point([level * opacity // 255 for level in range(256)])
+        mask = _dimmed(mask, opacity / 255)
     if image.mode == "RGBA":
         layer = Images.new("RGBA", mask.size, (red, green, blue))
         layer.putalpha(mask)
@@ -95,10 +40,36 @@ def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) ->
         image.paste((red, green, blue), corner, mask)
 
 
+def trimmed(sprite: Image) -> Image:
+    """Without its clear margins, to save memory and time. `stamp` and `paint` place it as if it had them."""
+    box = sprite.getbbox() or (0, 0, 1, 1)
+    ink = sprite.crop(box)
+    ink.info[_TRIM] = sprite.size, box[:2]
+    return ink
+
+
+def stretched(sprite: Image, width: int, height: int) -> Image:
+    """Grown to that size by repeating its middle column and row, so that its corners keep their shape."""
+    turn = Images.Transpose.TRANSPOSE
+    return _heightened(_heightened(sprite.transpose(turn), width).transpose(turn), height)
+
+
+def _heightened(sprite: Image, height: int) -> Image:
+    width, half = sprite.width, sprite.height // 2
+    tall = sprite.crop((0, half, width, half + 1)).resize((width, height), Images.Resampling.NEAREST)
+    tall.paste(sprite.crop((0, 0, width, half)))
+    tall.paste(sprite.crop((0, half, width, sprite.height)), (0, height - sprite.height + half))
+    return tall
+
+
+def _dimmed(mask: Image, opacity: float) -> Image:
+    return Images.blend(Images.new("L", mask.size), mask, opacity)
+
+
 def faded(sprite: Image, opacity: float) -> Image:
     """A see-through copy, for a ghost or for what is out of play."""
     copy = sprite.convert("RGBA")
-    copy.putalpha(copy.getchannel("A").point([round(level * opacity) for level in range(256)]))
+    copy.putalpha(_dimmed(copy.getchannel("A"), opacity))
     return copy
 
 

@@ -14,6 +14,9 @@ from render.kit.sprites import paint
 _Trace = Callable[[ImageDraw.ImageDraw, list[Point], int], None]
 """Draws a shape in white, given its points on the oversampled stencil and the stencil's scale."""
 
+_STENCIL_BYTES = 1_000_000
+"""A large shape is traced in bands, because a thread keeps hold of the most memory it has needed."""
+
 
 class Surface:
     """Draws each shape oversampled, so coordinates may be fractions and any colour may be see-through.
@@ -159,9 +162,13 @@ class Surface:
         left, top = math.floor(min(xs)) - margin, math.floor(min(ys)) - margin
         width, height = math.ceil(max(xs)) + margin - left, math.ceil(max(ys)) + margin - top
         scale = 1 if blur >= 2 else 4 if width * height < 250_000 else 3
-        stencil = Images.new("L", (width * scale, height * scale))
-        trace(ImageDraw.Draw(stencil), [((x - left) * scale, (y - top) * scale) for x, y in points], scale)
-        mask = stencil.reduce(scale)
+        corners = [((x - left) * scale, (y - top) * scale) for x, y in points]
+        mask = Images.new("L", (width, height))
+        rows = height if scale == 1 else max(1, _STENCIL_BYTES // (width * scale * scale))
+        for row in range(0, height, rows):
+            stencil = Images.new("L", (width * scale, min(rows, height - row) * scale))
+            trace(ImageDraw.Draw(stencil), [(x, y - row * scale) for x, y in corners], scale)
+            mask.paste(stencil.reduce(scale), (0, row))
         paint(self.image, mask.filter(ImageFilter.GaussianBlur(blur)) if blur else mask, (left, top), colour)
 
 

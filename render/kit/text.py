@@ -9,9 +9,10 @@ from PIL import Image as Images
 from PIL import ImageDraw, ImageFilter, ImageFont
 from PIL.Image import Image
 
+from render.kit.cache import cached
 from render.kit.colours import Colour
 from render.kit.geometry import Box, Point
-from render.kit.sprites import cached, paint
+from render.kit.sprites import paint, trimmed
 
 SMALL, BODY, LARGE, TITLE = 30, 34, 42, 52
 """Nothing that a player must read is smaller than `SMALL`."""
@@ -25,8 +26,9 @@ _FREETYPE = Lock()
 """A FreeType face may be used by one thread at a time."""
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=10)
 def _font(size: int, weight: int) -> ImageFont.FreeTypeFont:
+    """Each takes nearly a megabyte, and is needed only for words that have not been written lately."""
     font = ImageFont.truetype(_FILE, size)
     # Pictures are seen at a third of their size, so all but titles take the cut made for small print.
     font.set_variation_by_axes([28 if size >= TITLE else 14, weight])
@@ -45,7 +47,7 @@ def has_glyph(character: str) -> bool:
     return _letters(character, SMALL, BOLD, 0).tobytes() != _letters(_NO_GLYPH, SMALL, BOLD, 0).tobytes()
 
 
-@cached(megabytes=6)
+@cached
 def _letters(text: str, size: int, weight: int, spread: int) -> Image:
     """A stencil of one line. Its baseline starts `_PADDING` from the left and `size` below that margin."""
     margin = _PADDING + spread
@@ -55,7 +57,9 @@ def _letters(text: str, size: int, weight: int, spread: int) -> Image:
         font = _font(size, weight)
         ImageDraw.Draw(mask).text((margin, margin + size), text, 255, font, anchor="ls")
     # A stroked variable font shows its overlapping contours, so a halo is the letters grown instead.
-    return mask.filter(ImageFilter.MaxFilter(2 * spread + 1)).filter(ImageFilter.SMOOTH) if spread else mask
+    if spread:
+        mask = mask.filter(ImageFilter.MaxFilter(2 * spread + 1)).filter(ImageFilter.SMOOTH)
+    return trimmed(mask)
 
 
 def write(

@@ -6,6 +6,7 @@ from games.core.types import BOARD
 from games.starcastles.rules import RULES
 from games.starcastles.state import StarView
 from render.artist import Artist, Scene, Sheet
+from render.kit.cache import canvas
 from render.kit.card import draw_card
 from render.kit.layout import header
 from render.starcastles import words
@@ -21,7 +22,7 @@ class StarCastlesArtist(Artist[StarView]):
 
     def draw(self, scene: Scene[StarView]) -> Image:
         state, prompt = scene.view.position, scene.prompt
-        image = empty_board(state.players).copy()
+        image = canvas(empty_board(state.players))
         note = "Preview" if prompt and not prompt.choices else f"Round {state.round}"
         header(image, PALETTE, RULES.title, scene.view, scene.names, note=note)
         draw_corners(image, scene.view, scene.names)

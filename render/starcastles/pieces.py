@@ -6,10 +6,11 @@ from msgspec import Struct
 from PIL.Image import Image
 
 from games.starcastles.state import BASE, BATTLEMENT, LAYERS, SPIRE, Stack
+from render.kit.cache import cached
 from render.kit.colours import BLACK, DARK_INK, WHITE, Colour, darker, fade, lighter
 from render.kit.geometry import Point, placed
 from render.kit.seats import SEATS, emblem
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp, trimmed
 from render.kit.surface import Surface
 
 GROUND = 28
@@ -59,7 +60,7 @@ def _mirrored(side: tuple[Point, ...]) -> list[Point]:
     return placed([*side, *((-x, y) for x, y in reversed(side))], _FOOT)
 
 
-@cached(megabytes=1.5)
+@cached
 def _piece(kind: str, seat: int) -> Image:
     outline = _mirrored(_SHAPES[kind].side)
     silhouette = Surface(*_CANVAS)
@@ -70,7 +71,7 @@ def _piece(kind: str, seat: int) -> Image:
     surface.polygon(outline, outline=_EDGE, width=6)
     stamp(surface.image, wall, surface.centre)
     emblem(surface, seat, (_FOOT[0], _FOOT[1] - 19), 15.5)
-    return surface.image
+    return trimmed(surface.image)
 
 
 def _wall(kind: str, colour: Colour) -> Image:
@@ -91,22 +92,22 @@ def _masonry(wall: Surface, mortar: Colour) -> None:
             wall.line(placed([(side * x, y) for x, y in joint], _FOOT), mortar, 1.5)
 
 
-@cached(megabytes=1.5)
+@cached
 def _halo(kind: str, colour: Colour) -> Image:
     surface, outline = Surface(*_CANVAS), _mirrored(_SHAPES[kind].side)
     for width, opacity in ((30, 0.25), (18, 1)):
         surface.polygon(outline, outline=fade(colour, opacity), width=width)
-    return surface.image
+    return trimmed(surface.image)
 
 
-@cached(megabytes=0.1)
+@cached
 def _shadow(kind: str) -> Image:
     surface = Surface(2 * _SHAPES[kind].side[0][0] + 26, 22)
     surface.ellipse((0, 0, *surface.image.size), fade(_EDGE, 0.45))
     return surface.image
 
 
-@cached(megabytes=0.1)
+@cached
 def spotlight(colour: Colour) -> Image:
     """A pool of light for a stack to stand in."""
     surface = Surface(146, 62)
@@ -136,7 +137,7 @@ def draw_stack(
         stamp(image, _piece(kind, owner), corner, "lt")
 
 
-@cached(megabytes=0.1)
+@cached
 def key() -> Image:
     """A small castle that is nobody's, to name the pieces by."""
     surface = Surface(76, 100)
@@ -146,7 +147,7 @@ def key() -> Image:
     return surface.image
 
 
-@cached(megabytes=1)
+@cached
 def gem(seat: int, size: int) -> Image:
     """A cut stone, `size` across. A large one bears its owner's shape."""
     surface, colour = Surface(size, size), SEATS[seat].colour

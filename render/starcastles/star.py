@@ -6,11 +6,12 @@ from PIL import Image as Images
 from PIL.Image import Image
 
 from games.starcastles.board import ARMS, COORDINATES, GOALS, NEIGHBOURS, POINTS, RAYS
+from render.kit.cache import cached, layer
 from render.kit.colours import TWILIGHT, Colour, darker, ink_on
 from render.kit.geometry import Point, polar, towards
 from render.kit.layout import WIDTH, backdrop
 from render.kit.seats import SEATS, emblem
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, MEDIUM, SMALL, write
 
@@ -53,7 +54,7 @@ PLACE = tuple(_on_paper(q, r) for q, r in COORDINATES)
 """By point, where it is in the picture."""
 
 
-@cached(megabytes=29)
+@layer
 def empty_board(players: int) -> Image:
     surface = Surface.over(backdrop(PALETTE, HEIGHT, stars=190))
     goals = {(arm + 3) % 6: seat for seat, arm in enumerate(ARMS[players])}
@@ -116,7 +117,7 @@ def goal_seats(players: int) -> dict[int, int]:
     return {point: seat for seat, arm in enumerate(ARMS[players]) for point in GOALS[arm]}
 
 
-@cached(megabytes=4)
+@cached
 def socket(name: str, rim: Colour, fill: Colour = SOCKET) -> Image:
     """An empty point, which bears its name."""
     surface = Surface(2 * SOCKET_RADIUS, 2 * SOCKET_RADIUS)
@@ -125,7 +126,7 @@ def socket(name: str, rim: Colour, fill: Colour = SOCKET) -> Image:
     return surface.image
 
 
-@cached(megabytes=1)
+@cached
 def plaque(name: str, fill: Colour) -> Image:
     """The name of a point that something stands on."""
     surface = Surface(58, 36)

@@ -10,9 +10,9 @@ from games.tristar.rules import RULES
 from games.tristar.scenarios import SCENARIOS
 from games.tristar.state import Race, RaceView, Trace
 from render.artist import Artist, Scene, Sheet
+from render.kit.cache import canvas, layer
 from render.kit.card import draw_card
 from render.kit.layout import GAP, backdrop, header
-from render.kit.sprites import cached
 from render.kit.surface import Surface
 from render.tristar import field, lanes, words
 from render.tristar.card import illustrations
@@ -45,28 +45,17 @@ class TriStarArtist(Artist[RaceView]):
         return draw_card(PALETTE, RULES.title, RULES.card, illustrations())
 
 
-@cached(megabytes=7)
+@layer
 def _sky() -> Image:
     return backdrop(PALETTE, _FULL_HEIGHT, stars=110)
 
 
-@cached(megabytes=7)
+@layer
 def _bare_table() -> Image:
-    surface = Surface.over(_sky().copy())
+    surface = Surface.over(canvas(_sky()))
     draw_planets(surface)
     field.draw_frame(surface)
     return surface.image
-
-
-@cached(megabytes=20)
-def _table_with(rim: tuple[str, ...]) -> Image:
-    image = _bare_table().copy()
-    field.draw_rim(image, rim)
-    return image
-
-
-def _top_of(image: Image, height: int) -> Image:
-    return image.crop((0, 0, image.width, height))
 
 
 def _offered(prompt: Prompt | None, verb: str) -> list[str]:
@@ -81,7 +70,8 @@ def _table(scene: Scene[RaceView]) -> Image:
     result = preview(view.race, move)
     race, placing = result.after, move[:1] == ("place",)
     show_hand = bool(view.hand) and not race.ending
-    image = _top_of(_table_with(race.course.rim), _FULL_HEIGHT if show_hand else _HAND_TOP + 4)
+    image = canvas(_bare_table(), _FULL_HEIGHT if show_hand else _HAND_TOP + 4)
+    field.draw_rim(image, race.course.rim)
     header(
         image,
         PALETTE,
@@ -129,7 +119,7 @@ def _tile_choice(scene: Scene[RaceView], cell: int) -> Image:
     view = scene.view
     ways = ranked_ways(view.race, view.hand, cell)
     track_top = thumbnails_bottom(len(ways)) + 4
-    image = _top_of(_sky(), track_top + lanes.HEIGHT + 8)
+    image = canvas(_sky(), track_top + lanes.HEIGHT + 8)
     header(image, PALETTE, RULES.title, view, scene.names, note=f"Your tiles on cell {cell}")
     draw_thumbnails(image, view.race, cell, ways)
     lanes.draw_track(image, track_top, view.race, None)

@@ -15,7 +15,7 @@ from render.kit.text import BODY, HEAVY, SMALL, write
 from render.tristar.icons import LANE_COLOURS, LANE_INKS, LANE_TINTS, PALETTE, SEAM, pip
 from render.tristar.lanes import draw_finish
 from render.tristar.ships import ship
-from render.tristar.tiles import half_side, halo, link, reach, tile_sprite
+from render.tristar.tiles import half_side, halo, link, reach, stamp_tile
 
 _LANE_TOP, _LANE_STEP = 18, 80
 
@@ -60,8 +60,8 @@ def _match() -> Image:
     """Two tiles side by side, with a match at each end of the side that they share."""
     side, image = 204, Surface(*ILLUSTRATION).image
     old, new = (149, 16 + reach(side)), (251, 16 + reach(side) / 2)
-    stamp(image, tile_sprite("p2-b2-o1", side), old)
-    stamp(image, tile_sprite("b1-p2-o3", side, False), new)
+    stamp_tile(image, "p2-b2-o1", side, old)
+    stamp_tile(image, "b1-p2-o3", side, new, up=False)
     stamp(image, halo(side, False, PALETTE.choice, 4), new)
     for corner, other in ((0, 1), (1, 0)):
         at, outwards = half_side(new, side, False, corner, other)

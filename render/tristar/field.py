@@ -17,7 +17,7 @@ from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import BOLD, HEAVY, MEDIUM, SMALL, write
 from render.tristar.icons import PALETTE, SEAM, power_icon
-from render.tristar.tiles import HALF_SIDES, blank, half_side, halo, link, stamp_strip, tile_sprite, triangle
+from render.tristar.tiles import HALF_SIDES, blank, half_side, halo, link, stamp_strip, stamp_tile, triangle
 
 CELL = 130
 _ROW = CELL * math.sqrt(3) / 2
@@ -62,7 +62,7 @@ def draw_map(image: Image, race: Race, choices: Collection[int], *, light_open: 
     frontier = open_cells(race) if light_open else ()
     for cell in CELLS:
         if race.map[cell]:
-            stamp(image, tile_sprite(race.map[cell], CELL, points_up(cell)), CENTRES[cell])
+            stamp_tile(image, race.map[cell], CELL, CENTRES[cell], up=points_up(cell))
         else:
             _draw_empty(image, cell, cell in frontier, cell in choices, cell in race.course.team_boost_cells)
 

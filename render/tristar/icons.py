@@ -3,9 +3,10 @@
 from PIL.Image import Image
 
 from games.tristar.pieces import Boost, Power
+from render.kit.cache import cached
 from render.kit.colours import DARK_INK, NEBULA, WHITE, Colour, darker, fade, lighter
 from render.kit.geometry import Point, placed, polar, regular, star
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
 
@@ -51,7 +52,7 @@ def snowflake(surface: Surface, centre: Point, radius: float, colour: Colour) ->
         surface.line(twigs, colour, radius / 7)
 
 
-@cached(megabytes=0.5)
+@cached
 def power_icon(power: Power, lane: int | None, size: int) -> Image:
     """A medallion in the colour that sets the power off."""
     surface, radius = Surface(size, size), size / 2
@@ -69,7 +70,7 @@ def power_icon(power: Power, lane: int | None, size: int) -> Image:
     return surface.image
 
 
-@cached(megabytes=0.1)
+@cached
 def wild_icon(size: int) -> Image:
     surface = Surface(size, size)
     surface.circle(surface.centre, size * 0.46, WILD)
@@ -77,7 +78,7 @@ def wild_icon(size: int) -> Image:
     return surface.image
 
 
-@cached(megabytes=0.2)
+@cached
 def starburst(size: int) -> Image:
     """Every face-down starburst looks like this."""
     surface, radius = Surface(size, size), size / 2 - 2
@@ -86,7 +87,7 @@ def starburst(size: int) -> Image:
     return surface.image
 
 
-@cached(megabytes=3)
+@cached
 def chip(lane: int | None, text: str, *, filled: bool = True, frozen: bool = False) -> Image:
     """A number after its lane's pip."""
     width, height = text_width(text, SMALL, HEAVY) + 35, 36

@@ -1,5 +1,6 @@
 """The race track. It scrolls as the ships pass its right-hand end."""
 
+import math
 from collections.abc import Collection
 
 from msgspec import Struct
@@ -8,12 +9,13 @@ from PIL.Image import Image
 from games.tristar.components import FINISH
 from games.tristar.pieces import LANES
 from games.tristar.state import Race, Trace
+from render.kit.cache import cached
 from render.kit.colours import WHITE, Colour, fade, mix
 from render.kit.geometry import Box, Point
 from render.kit.layout import MARGIN, WIDTH
 from render.kit.marks import ring
 from render.kit.seats import SEATS, badge
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, MEDIUM, SMALL, write
 from render.tristar.icons import LANE_COLOURS, LANE_INKS, PALETTE, SEAM, pip, starburst
@@ -88,7 +90,7 @@ def draw_track(
 ) -> None:
     """`moved` gets a wake behind each ship that has flown, and the mover's `offered` lanes a ring."""
     window = window_on(race)
-    stamp(image, _empty_track(window), (MARGIN, top), "lt")
+    _draw_empty_track(image, top, window)
     for lane in LANES:
         middle = top + lane * (_LANE + _LANE_GAP) + _LANE / 2
         places = {seat: (MARGIN + x, middle + y) for seat, (x, y) in berths(race, lane, window).items()}
@@ -107,7 +109,7 @@ def draw_track(
             stamp(image, ring(33, PALETTE.choice, 4), places[race.waiting[0]])
 
 
-@cached(megabytes=2)
+@cached
 def _wake(length: int, colour: Colour) -> Image:
     """From where a ship was, widening to where it is."""
     surface = Surface(length + 8, 32)
@@ -117,25 +119,34 @@ def _wake(length: int, colour: Colour) -> Image:
     return surface.image
 
 
-@cached(megabytes=6)
-def _empty_track(window: Window) -> Image:
-    surface = Surface(_WIDTH, HEIGHT)
+def _draw_empty_track(image: Image, top: float, window: Window) -> None:
     for lane in LANES:
-        top = lane * (_LANE + _LANE_GAP)
-        _draw_lane(surface, lane, Box(0, top, _WIDTH, top + _LANE), window)
-    draw_finish(surface, window.x(FINISH - 0.5), 0, HEIGHT - _RULER - _LANE_GAP)
-    y = HEIGHT - _RULER / 2
+        stamp(
+            image, _lane(lane, window.last - window.first), (MARGIN, top + lane * (_LANE + _LANE_GAP)), "lt"
+        )
+    stamp(image, _finish(), (MARGIN + window.x(FINISH - 0.5), top), "mt")
+    y = top + HEIGHT - _RULER / 2
     start = "Start" if window.first == 1 else "· · ·"
-    write(surface.image, ((_TAB + _PAD_END) / 2, y), start, SMALL, PALETTE.muted, weight=MEDIUM)
+    write(image, (MARGIN + (_TAB + _PAD_END) / 2, y), start, SMALL, PALETTE.muted, weight=MEDIUM)
     for space in range(window.first + _STEP - 1, window.last + 1, _STEP):
         if abs(window.x(space) - window.x(FINISH)) > 44:
-            write(surface.image, (window.x(space), y), str(space), SMALL, PALETTE.muted, weight=MEDIUM)
-    write(surface.image, (window.x(FINISH) - 4, y), str(FINISH), SMALL, PALETTE.accent, weight=HEAVY)
+            write(image, (MARGIN + window.x(space), y), str(space), SMALL, PALETTE.muted, weight=MEDIUM)
+    write(image, (MARGIN + window.x(FINISH) - 4, y), str(FINISH), SMALL, PALETTE.accent, weight=HEAVY)
+
+
+@cached
+def _finish() -> Image:
+    height = HEIGHT - _RULER - _LANE_GAP
+    surface = Surface(2 * math.ceil(height / _CHEQUERS), height)
+    draw_finish(surface, surface.centre[0], 0, height)
     return surface.image
 
 
-def _draw_lane(surface: Surface, lane: int, box: Box, window: Window) -> None:
-    colour = LANE_COLOURS[lane]
+@cached
+def _lane(lane: int, span: int) -> Image:
+    """The track scrolls by whole steps, so a lane looks the same in all windows of one span."""
+    surface, window = Surface(_WIDTH, _LANE), Window(1, 1 + span)
+    colour, box = LANE_COLOURS[lane], Box(0, 0, _WIDTH, _LANE)
     surface.rectangle(box, mix(SEAM, colour, 0.17), radius=14)
     for space in range(window.first, window.last + 1):
         left, right = (
@@ -149,6 +160,7 @@ def _draw_lane(surface: Surface, lane: int, box: Box, window: Window) -> None:
     surface.rectangle(box._replace(right=_TAB), colour, radius=14)
     surface.rectangle(box, None, mix(SEAM, colour, 0.75), 2, radius=14)
     pip(surface, lane, (_TAB / 2, box.middle), 9, LANE_INKS[lane])
+    return surface.image
 
 
 def _pitch(window: Window) -> float:

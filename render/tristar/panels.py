@@ -9,18 +9,19 @@ from games.core.types import Names
 from games.tristar.pieces import LANES, Power, Tile, section
 from games.tristar.preview import Preview
 from games.tristar.state import Race, RaceView
+from render.kit.cache import cached
 from render.kit.colours import DANGER, Colour, darker, mix
 from render.kit.geometry import Box
 from render.kit.layout import HEADER, MARGIN, WIDTH
 from render.kit.marks import plate
 from render.kit.names import seat_name
 from render.kit.seats import SEATS, badge
-from render.kit.sprites import cached, stamp
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import BODY, HEAVY, MEDIUM, REGULAR, SMALL, write
 from render.tristar.field import left_of_map
 from render.tristar.icons import PALETTE, boost_chip, chip, power_icon, stamp_row, starburst, wild_icon
-from render.tristar.tiles import blank, tile_sprite
+from render.tristar.tiles import blank, stamp_tile
 
 HAND_HEIGHT = 132
 
@@ -85,7 +86,7 @@ def _card_edge(y: float) -> float:
     return left_of_map(y) - 16
 
 
-@cached(megabytes=3)
+@cached
 def _player_plate(top: int, fill: Colour, edge: Colour, width: int) -> Image:
     """Its right-hand side leans as the map's does."""
     upper, lower = (_card_edge(y) - MARGIN + 4 for y in (top, top + _CARD_HEIGHT))
@@ -106,9 +107,10 @@ def draw_draft(image: Image, race: Race, offered: Collection[int] = ()) -> None:
         edge, width = (PALETTE.choice, 4) if slot in offered else (PALETTE.line, 2)
         stamp(image, plate(_SLOT_WIDTH, _SLOT_HEIGHT, PALETTE.panel, edge, width, 14), (left, top), "lt")
         centre = left + _SLOT_WIDTH / 2, top + (85 if basic else 68)
-        stamp(
-            image, tile_sprite(tile, 108) if tile else blank(100, True, darker(PALETTE.panel, 0.35)), centre
-        )
+        if tile:
+            stamp_tile(image, tile, 108, centre)
+        else:
+            stamp(image, blank(100, True, darker(PALETTE.panel, 0.35)), centre)
         if slot in claims:
             stamp(image, badge(claims[slot], 44), centre)
         if not basic:
@@ -125,7 +127,7 @@ def draw_hand(image: Image, top: float, hand: Sequence[Tile]) -> Box:
     for line, word in enumerate(("Your", "tiles")):
         write(image, (box.left + 22, box.middle - 19 + 38 * line), word, BODY, PALETTE.accent, anchor="lm")
     for index, tile in enumerate(hand):
-        stamp(image, tile_sprite(tile, 130), (box.left + 184 + 138 * index, box.middle + 19))
+        stamp_tile(image, tile, 130, (box.left + 184 + 138 * index, box.middle + 19))
     return box._replace(left=box.left + 552)
 
 

@@ -2,10 +2,10 @@
 
 from PIL.Image import Image
 
+from render.kit.cache import cached
 from render.kit.colours import darker, fade, lighter
 from render.kit.geometry import placed
 from render.kit.seats import SEATS, emblem
-from render.kit.sprites import cached
 from render.kit.surface import Surface
 from render.tristar.icons import ICE, SEAM, snowflake
 
@@ -25,7 +25,7 @@ _FINS = (
 )
 
 
-@cached(megabytes=0.5)
+@cached
 def ship(seat: int, frozen: bool = False, length: int = LENGTH) -> Image:
     surface, colour, scale = Surface(length + 12, length + 4), SEATS[seat].colour, length / 2
     centre = surface.centre

@@ -16,7 +16,7 @@ from render.kit.marks import plate, tag
 from render.kit.sprites import stamp
 from render.kit.text import MEDIUM, SMALL, write
 from render.tristar.icons import PALETTE, chip, stamp_row, starburst
-from render.tristar.tiles import HALF_SIDES, half_side, reach, stamp_strip, tile_sprite
+from render.tristar.tiles import HALF_SIDES, half_side, reach, stamp_strip, stamp_tile
 
 _GAP = 8
 
@@ -52,7 +52,7 @@ def draw_thumbnails(image: Image, race: Race, cell: int, ways: list[tuple[Tile, 
 def draw_in_place(image: Image, race: Race, cell: int, tile: Tile, centre: Point, side: int) -> None:
     """The tile among the sections that it would touch, of which those that it fails to match are dimmed."""
     up = points_up(cell)
-    stamp(image, tile_sprite(tile, side, up), centre)
+    stamp_tile(image, tile, side, centre, up=up)
     for corner, other in HALF_SIDES:
         if code := across(race, cell, corner, other):
             at, outwards = half_side(centre, side, up, corner, other)

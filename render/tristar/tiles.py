@@ -6,9 +6,10 @@ from itertools import permutations
 from PIL.Image import Image
 
 from games.tristar.pieces import Tile, corners, section
+from render.kit.cache import cached
 from render.kit.colours import WHITE, Colour, darker, lighter
 from render.kit.geometry import Point, polar, regular
-from render.kit.sprites import cached, faded, stamp
+from render.kit.sprites import faded, stamp, trimmed
 from render.kit.surface import Surface
 from render.tristar.icons import LANE_INKS, SEAM, lane_colour, pip, power_icon, tri_star
 
@@ -36,22 +37,21 @@ def _canvas(side: float, margin: int = 0) -> Surface:
     return Surface(2 * math.ceil(side / 2 + margin), 2 * math.ceil(reach(side) + margin))
 
 
-@cached(megabytes=10)
-def tile_sprite(tile: Tile, side: int, up: bool = True) -> Image:
-    image = blank(side, up, SEAM).copy()
+def stamp_tile(image: Image, tile: Tile, side: int, at: Point, *, up: bool = True) -> None:
+    """A corner at a time: there are hundreds of ways for a tile to lie, but few kinds of corner."""
+    stamp(image, blank(side, up, SEAM), at)
     for corner, code in enumerate(corners(tile)):
-        image.alpha_composite(_kite(code, side, corner_bearing(up, corner)))
-    return image
+        stamp(image, _kite(code, side, corner_bearing(up, corner)), at)
 
 
-@cached(megabytes=2)
+@cached
 def blank(side: int, up: bool, fill: Colour, outline: Colour | None = None) -> Image:
     surface = _canvas(side, 2)
     surface.polygon(triangle(surface.centre, side, up), fill, outline, 3)
-    return surface.image
+    return trimmed(surface.image)
 
 
-@cached(megabytes=12)
+@cached
 def _kite(code: str, side: int, bearing: int) -> Image:
     """A corner's third of a tile, cut like a crystal."""
     part, surface = section(code), _canvas(side, 2)
@@ -63,16 +63,16 @@ def _kite(code: str, side: int, bearing: int) -> Image:
     middle = polar(centre, radius * 0.4, bearing)
     if part.lane is None:
         tri_star(surface, middle, side * 0.165, bearing)
-        return surface.image
+        return trimmed(surface.image)
     spread, turn = {1: (0, 0), 2: (0.08, 90), 3: (0.094, 0)}[part.pips]
     if part.pips == 3:
         middle = polar(centre, radius * 0.44, bearing)
     for at in regular(middle, side * spread, part.pips, bearing + turn):
         pip(surface, part.lane, at, side * (0.072 if part.pips == 1 else 0.057), LANE_INKS[part.lane])
-    return surface.image
+    return trimmed(surface.image)
 
 
-@cached(megabytes=3)
+@cached
 def halo(side: int, up: bool, colour: Colour, width: int = 6) -> Image:
     """A bright outline for a cell."""
     surface = _canvas(side, _HALO_MARGIN)
@@ -95,7 +95,7 @@ def stamp_strip(image: Image, code: str, side: int, at: Point, outwards: int, *,
     stamp(image, _strip(code, side, outwards, dim), polar(at, side * _STRIP_DEPTH / 2 + 2, outwards))
 
 
-@cached(megabytes=6)
+@cached
 def _strip(code: str, side: int, outwards: int, dim: bool) -> Image:
     if dim:
         return faded(_strip(code, side, outwards, False), 0.36)
@@ -118,10 +118,10 @@ def _strip(code: str, side: int, outwards: int, dim: bool) -> Image:
         for index in range(part.pips):
             at = spot(0.148 * (index - (part.pips - 1) / 2), -0.012)
             pip(surface, part.lane, at, side * 0.055, LANE_INKS[part.lane])
-    return surface.image
+    return trimmed(surface.image)
 
 
-@cached(megabytes=0.2)
+@cached
 def link(outwards: int) -> Image:
     """The clasp that marks a match across a half-side."""
     surface = Surface(32, 32)

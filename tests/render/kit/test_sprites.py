@@ -1,27 +1,52 @@
+import pytest
 from PIL import Image
 
-from render.kit.sprites import cached, stamp
+from render.kit.cache import cached
+from render.kit.marks import plate
+from render.kit.sprites import paint, stamp, trimmed
+from render.kit.surface import Surface
+from tests.render.images import difference
 
 
-def test_a_cache_drops_the_least_recently_used_image_once_it_is_full():
-    drawn = []
-
-    @cached(megabytes=1)
-    def square(name):
-        drawn.append(name)
-        return Image.new("RGB", (350, 350))
-
-    for name in "abacab":
-        square(name)
-    assert drawn == list("abcb")
+def blot():
+    surface = Surface(40, 30)
+    surface.circle((27, 11), 8, "#ff8040a0")
+    return surface.image
 
 
-def test_an_image_larger_than_its_cache_is_kept_until_the_next():
-    square = cached(megabytes=0.001)(lambda: Image.new("RGB", (100, 100)))
-    assert square() is square()
+def stamped(sprite, mode="RGB", anchor="mm"):
+    image = Image.new(mode, (260, 120), "navy")
+    stamp(image, sprite, (131, 61), anchor)
+    return image
 
 
 def test_a_sprite_is_placed_by_its_anchor_and_may_hang_over_the_edge():
     image, sprite = Image.new("RGBA", (20, 20)), Image.new("RGBA", (10, 6), "red")
     stamp(image, sprite, (4, 12), "rb")
     assert image.getbbox() == (0, 6, 4, 12)
+
+
+@pytest.mark.parametrize("anchor", ["lt", "mm", "rb"])
+def test_a_trimmed_sprite_lands_where_the_whole_one_would(anchor):
+    assert trimmed(blot()).width < 20
+    assert stamped(trimmed(blot()), anchor=anchor) == stamped(blot(), anchor=anchor)
+
+
+def test_a_trimmed_stencil_paints_where_the_whole_one_would():
+    whole, cut = Image.new("RGB", (60, 60)), Image.new("RGB", (60, 60))
+    paint(whole, blot().getchannel("A"), (5, 7), "#ffffff80")
+    paint(cut, trimmed(blot().getchannel("A")), (5, 7), "#ffffff80")
+    assert whole.getbbox()
+    assert cut == whole
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_cached_sprite_looks_as_it_was_drawn(mode):
+    assert difference(stamped(cached(blot)(), mode), stamped(blot(), mode)) < 0.2
+
+
+@pytest.mark.parametrize("size", [(200, 90), (200, 30), (30, 30)])
+def test_a_plate_stretched_from_its_corners_is_the_whole_rectangle(size):
+    whole = Surface(*size)
+    whole.rectangle((0, 0, *size), "#204060", "#f0d080", 4, radius=12)
+    assert difference(stamped(plate(*size, "#204060", "#f0d080", 4, 12)), stamped(whole.image)) < 0.05

@@ -1,0 +1,110 @@
+"""Keeping what was drawn once. All games share one bound, so a new game adds nothing to the memory used.
+
+A decorated function's arguments must be hashable.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from io import BytesIO
+from threading import Lock
+from typing import ParamSpec, TypeVar, cast
+
+from PIL import Image as Images
+from PIL.Image import Image
+
+from render.kit.encoding import encode, indexed
+
+P = ParamSpec("P")
+Kept = TypeVar("Kept", Image, bytes)
+
+_BYTES_PER_ENTRY = 1536
+
+# A picture held in small blocks fits the gaps between sprites, which saves each thread several megabytes.
+Images.core.set_block_size(256 * 1024)  # type: ignore[attr-defined]
+# glibc keeps free memory up to twice the largest thing that was ever freed. Having seen this go, it keeps a
+# picture's worth, rather than spend 3 ms on every picture getting that from the system again.
+bytes(6_000_000)
+
+
+class Shelf:
+    """The most recently used things that fit in a number of bytes, which `lru_cache` cannot count."""
+
+    def __init__(self, capacity: int, largest: int) -> None:
+        self.capacity = capacity
+        self._largest = largest
+        self.used = 0
+        self._kept: OrderedDict[Hashable, Image | bytes] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, key: Hashable) -> Image | bytes | None:
+        with self._lock:
+            if (kept := self._kept.get(key)) is not None:
+                self._kept.move_to_end(key)
+            return kept
+
+    def put(self, key: Hashable, kept: Image | bytes) -> None:
+        with self._lock:
+            if key in self._kept or _bytes(kept) > self._largest:
+                return
+            self._kept[key] = kept
+            self.used += _bytes(kept)
+            while self.used > self.capacity:
+                self.used -= _bytes(self._kept.popitem(last=False)[1])
+
+
+# Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
+SPRITES = Shelf(capacity=32_000_000, largest=400_000)
+LAYERS = Shelf(capacity=18_000_000, largest=2_000_000)
+
+
+def cached(draw: Callable[P, Image]) -> Callable[P, Image]:
+    """Keep a sprite for `stamp`, if it is no larger than about 300 px square.
+
+    It is shared between threads, so never draw on it.
+    """
+    return _keeping(SPRITES, draw, _premultiplied)
+
+
+def layer(draw: Callable[P, Image]) -> Callable[P, Image]:
+    """Keep an opaque picture for `canvas`. It is in 256 colours, which take a quarter of the memory."""
+    return _keeping(LAYERS, draw, indexed)
+
+
+def packed_layer(draw: Callable[P, Image]) -> Callable[P, Image]:
+    """A `layer` of which there are many. It is kept as a file: a tenth of the size, and 2 ms to unpack."""
+    recall = _keeping(LAYERS, draw, lambda image: encode(image)[0])
+
+    @wraps(draw)
+    def unpack(*args: P.args, **kwargs: P.kwargs) -> Image:
+        return Images.open(BytesIO(recall(*args, **kwargs)))
+
+    return unpack
+
+
+def canvas(kept: Image, height: int | None = None) -> Image:
+    """A copy of a layer to draw on, or of that many of its rows from the top."""
+    return (kept.crop((0, 0, kept.width, height)) if height else kept).convert("RGB")
+
+
+def _keeping(shelf: Shelf, draw: Callable[P, Image], pack: Callable[[Image], Kept]) -> Callable[P, Kept]:
+    @wraps(draw)
+    def recall(*args: P.args, **kwargs: P.kwargs) -> Kept:
+        key = (draw, args, *kwargs.items())
+        if (kept := shelf.get(key)) is None:
+            kept = pack(draw(*args, **kwargs))
+            shelf.put(key, kept)
+        return cast(Kept, kept)
+
+    return recall
+
+
+def _premultiplied(sprite: Image) -> Image:
+    """Pillow pastes three times as fast when the colours are already multiplied by their opacity."""
+    return sprite.convert("RGBa") if sprite.mode == "RGBA" else sprite
+
+
+def _bytes(kept: Image | bytes) -> int:
+    if isinstance(kept, bytes):
+        return len(kept) + _BYTES_PER_ENTRY
+    return kept.width * kept.height * (1 if kept.mode in ("L", "P") else 4) + _BYTES_PER_ENTRY

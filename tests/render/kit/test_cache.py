@@ -1,0 +1,52 @@
+import pytest
+from PIL import Image
+
+from render.kit.cache import LAYERS, SPRITES, Shelf, cached, canvas, layer, packed_layer
+
+
+def test_a_full_shelf_drops_what_was_used_least_recently():
+    shelf = Shelf(capacity=250_000, largest=250_000)
+    shelf.put("a", bytes(100_000))
+    shelf.put("b", bytes(100_000))
+    shelf.get("a")
+    shelf.put("c", bytes(100_000))
+    assert [key for key in "abc" if shelf.get(key)] == ["a", "c"]
+
+
+def test_something_too_large_is_not_kept_and_pushes_nothing_out():
+    shelf = Shelf(capacity=250_000, largest=150_000)
+    shelf.put("small", bytes(100_000))
+    shelf.put("large", bytes(200_000))
+    assert [key for key in ("small", "large") if shelf.get(key)] == ["small"]
+
+
+def test_functions_called_alike_keep_their_own_sprites():
+    red = cached(lambda size: Image.new("RGB", (size, size), "red"))
+    blue = cached(lambda size: Image.new("RGB", (size, size), "blue"))
+    assert red(4) is red(4)
+    assert blue(4) != red(4)
+
+
+@pytest.mark.parametrize("keep", [layer, packed_layer])
+def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean(keep):
+    drawn = []
+
+    @keep
+    def table():
+        drawn.append("table")
+        return Image.new("RGB", (70, 70), (10, 20, 30))
+
+    canvas(table()).paste("white", (0, 0, 70, 70))
+    assert canvas(table(), 50) == Image.new("RGB", (70, 50), (10, 20, 30))
+    assert drawn == ["table"]
+
+
+def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
+    """The whole bot is to stay under 200 MB, and needs most of that for other things."""
+    assert SPRITES.capacity + LAYERS.capacity <= 50_000_000
+    for _ in range(120):
+        cached(lambda: Image.new("RGBA", (300, 300)))()
+    for _ in range(14):
+        layer(lambda: Image.new("RGB", (1080, 1400)))()
+    for shelf in (SPRITES, LAYERS):
+        assert 0.9 * shelf.capacity < shelf.used <= shelf.capacity
