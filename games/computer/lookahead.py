@@ -63,7 +63,9 @@ class Lookahead:
         lines = [line]
         for turn in range(self._rules.turn(line.state), horizon):
             lines = self._play_turn(lines, turn, seed + b" %d" % turn)
-        return lines[0].worth
+        best = lines[0]
+        # Allowing for luck must not lift a gamble above a sure win, or sink it below a sure loss.
+        return min(max(best.worth, 0.0), 1.0) if best.luck else best.worth
 
     def _play_turn(self, lines: list[Line], turn: int, seed: bytes) -> list[Line]:
         ended = []
@@ -99,7 +101,7 @@ class Lookahead:
 
 
 def _best(lines: list[Line], width: int) -> list[Line]:
-    """The best lines, best first. Of those that reach one state by different ways, one is kept."""
+    """The best lines, best first. Equals are mostly one state reached by different ways, so one is kept."""
     kept: list[Line] = []
     for line in sorted(lines, key=lambda line: line.worth, reverse=True):
         if not kept or line.worth != kept[-1].worth:

@@ -55,8 +55,6 @@ class _Race:
         ahead, depths = self._ahead, self._judge.depths
         work, ahead.work = search.work * self._effort, 0
         ahead.must_stop = lambda: ahead.work >= work or out_of_time()
-        if all(self._wins_at_once(self.leader) for _ in range(_HEATS_TO_TELL)):
-            return
         results: dict[Move, list[float]] = {move: [] for move in self._field[: search.breadth]}
         for depth in chain(depths, repeat(depths[-1])):
             self._run_heat(results, depth)
@@ -78,10 +76,6 @@ class _Race:
             worths.append(depth * self._ahead.follow(self._ahead.step(state, move, seed), horizon, seed))
             if sum(worths) > sum(results[self.leader]):
                 self.leader = move
-
-    def _wins_at_once(self, move: Move) -> bool:
-        state, seed = self._imagine()
-        return self._ahead.step(state, move, seed).worth > 1
 
     def _imagine(self) -> tuple[Any, bytes]:
         return self._rules.imagine(self._view, self._chance), b"%d" % self._chance.below(2**64)

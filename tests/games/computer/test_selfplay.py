@@ -28,3 +28,15 @@ def test_the_record_names_the_levels_and_options():
 def test_a_game_that_will_not_end_is_cut_off(monkeypatch):
     monkeypatch.setattr("games.computer.selfplay._MOST_STEPS", 30)
     assert len(play_out(Toy("think"), ["random"] * 2, {}, b"").record.steps) == 30
+
+
+def test_an_opponent_is_handed_only_its_own_view_and_its_own_randomness():
+    handed = []
+
+    def spy(rules, view, chance):
+        handed.append((view, chance))
+        return ("roll",)
+
+    played = play_out(Toy(), ["spy", "spy"], {}, b"one", {"spy": spy})
+    assert [view for view, _ in handed] == [Toy().view(state, state.turn % 2) for state in played.states[:-1]]
+    assert not any(chance.draws for _, chance in handed)
