@@ -15,6 +15,7 @@ class Hint(Struct, frozen=True):
     """The move, or as much of it as may be told."""
     choices: tuple[Choice, ...]
     """The answers that lead there."""
+    is_whole: bool
 
 
 async def hint(thinkers: Thinkers, game: Game, user: int) -> Hint:
@@ -30,4 +31,4 @@ async def hint(thinkers: Thinkers, game: Game, user: int) -> Hint:
         prompt = game.rules.prompt(view, prompt.path + choices[-1].words, game.names)
     if not choices:
         raise Refusal("There is no hint for this question: it is yours to work out.")
-    return Hint(prompt.path, tuple(choices))
+    return Hint(prompt.path, tuple(choices), is_whole=prompt.path == move)

@@ -91,8 +91,7 @@ async def _show(ask: Ask, rules: AnyRules, game: Game | None, section: int | Non
         )
         content = lines(
             f"**{rules.title}**: {escape(rules.summary)}",
-            *(f"House rule: {escape(rule)}" for rule in house),
-            f"-# The panel offers only legal moves. To type one: `/move {rules.example}`",
+            *(f"-# House rule: {escape(rule)}" for rule in house),
             f"-# {escape(rules.credits)}",
         )
         card = await ask.host.panel_easel.rules_card(rules.id)
@@ -109,7 +108,11 @@ async def _show(ask: Ask, rules: AnyRules, game: Game | None, section: int | Non
         Select("Section", press(detail="section"), picks),
         [*back, *onward, Button("The card", press())],
     ]
-    await ask.show(Screen(sections[section], rows))
+    await ask.show(Screen(f"{sections[section]}\n{_typing(rules)}", rows))
+
+
+def _typing(rules: AnyRules) -> str:
+    return f"-# The panel offers only legal moves. You can also type one into `/move`: `{rules.example}`."
 
 
 PRESSES: dict[Action, Handler] = {Action.RULES: _rules}

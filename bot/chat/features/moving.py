@@ -113,9 +113,12 @@ async def _undo(ask: Ask, press: Press, game: Game) -> None:
 async def _hint(ask: Ask, press: Press, game: Game) -> None:
     """The panel goes to the suggested move's preview, from which it can be confirmed or backed out of."""
     hint = await hints.hint(ask.host.thinkers, game, ask.user)
-    steps = " → ".join(choice.label for choice in hint.choices)
-    outcome = next((f" ({choice.outcome})" for choice in reversed(hint.choices) if choice.outcome), "")
-    await ask.show(await _panel(ask, game).open(hint.path, notice=f"💡 **Hint:** {escape(steps + outcome)}"))
+    notice = "💡 **Hint:** this is what the computer would play."
+    if not hint.is_whole:
+        outcome = hint.choices[-1].outcome
+        told = " · ".join(choice.label for choice in hint.choices) + (f" ({outcome})" if outcome else "")
+        notice = f"💡 **Hint:** {escape(told)}. The rest is yours to work out."
+    await ask.show(await _panel(ask, game).open(hint.path, notice=notice))
 
 
 async def _look(ask: Ask, press: Press) -> None:

@@ -124,7 +124,9 @@ class Panel(Struct, frozen=True):
         groups = _pages(choices)[page % len(_pages(choices))]
         return [
             Select(
-                "Choose…" if len(choices) <= OPTIONS_IN_A_SELECT else f"{group[0].label} … {group[-1].label}",
+                f"Choose one of {len(choices)}…"
+                if len(choices) <= OPTIONS_IN_A_SELECT
+                else f"{group[0].label} … {group[-1].label}",
                 self._press(Action.CHOOSE, str(number), prompt.path),
                 [Pick(" ".join(choice.words), choice.label, choice.outcome) for choice in group],
             )

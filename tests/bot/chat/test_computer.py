@@ -16,7 +16,8 @@ async def test_alone_a_hint_leads_to_a_preview_and_plays_nothing(club):
     await club.lobby(ann, practice=True)
     panel = await club.panel(ann)
     await ann.click(panel, label="Hint")
-    assert "Hint:** Spire on" in panel.content
+    assert "Hint" in panel.content
+    assert "Move your spire" in panel.content
     assert (await club.game()).table.last == 0
     await ann.click(panel, label="Confirm")
     assert "Computer moved" in club.last_post().content
@@ -46,7 +47,7 @@ async def test_a_hint_names_the_star_but_never_its_region_or_dot(club, script, m
     await person.click(panel, label="Hint")
     regions = game.rules.prompt(game.view_for(person.id), move[:-2], game.names).choices
     hint = panel.content.splitlines()[0]
-    assert "Hint" in hint
+    assert "yours to work out" in hint
     assert len(regions) > 1
     assert not [region for region in regions if region.label in hint]
     assert not [item for item in controls(panel) if item["custom_id"].endswith(" ".join(move[-2:]))]

@@ -209,7 +209,8 @@ async def test_rules_open_on_the_card_and_every_section_is_a_press_away(club, ga
     while "Next" in labels(page):
         await ann.click(page, label="Next")
         read.append(page.content)
-    assert "".join(read).replace("\n", "") == CATALOG[game].text.replace("\n", "")
+    sections = [content.rpartition("\n-# ")[0] for content in read]
+    assert "".join(sections).replace("\n", "") == CATALOG[game].text.replace("\n", "")
     await ann.select(page, ["0"])
     assert page.content == read[0]
 
