@@ -37,7 +37,9 @@ def test_a_return_is_read_as_people_write_it(text, days):
     assert read_return(text, FRIDAY) - FRIDAY.timestamp() == days * 86400
 
 
-@pytest.mark.parametrize("text", ["31 days", "1 March", "20 December", "soon", "", "5 m", "32 January", "-3"])
+@pytest.mark.parametrize(
+    "text", ["31 days", "1 March", "20 December", "soon", "January", "", "5 m", "32 January", "-3"]
+)
 def test_a_return_that_is_unclear_or_too_far_is_refused_with_an_example(text):
     with pytest.raises(Refusal, match="“10 days”"):
         read_return(text, FRIDAY)
@@ -64,12 +66,34 @@ def test_quiet_hours_are_read_as_people_write_them(text):
     assert read_quiet_hours(text) == (22 * 60, 7 * 60)
 
 
+@pytest.mark.parametrize(
+    ("text", "start", "end"),
+    [
+        ("10-7", 22, 7),
+        ("12-8am", 0, 8),
+        ("1-3pm", 13, 15),
+        ("8pm-11", 20, 23),
+        ("1-6", 1, 6),
+        ("09-17", 9, 17),
+    ],
+)
+def test_an_hour_without_am_or_pm_gives_the_shorter_span_and_the_night(text, start, end):
+    assert read_quiet_hours(text) == (start * 60, end * 60)
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"), [("9pm", 2.5), ("18:00", 23.5), ("1.5 days", 36), ("30 min", 0.5)]
+)
+def test_a_return_can_be_within_a_day(text, hours):
+    assert read_return(text, FRIDAY) - FRIDAY.timestamp() == hours * 3600
+
+
 def test_midnight_noon_and_minutes():
     assert read_quiet_hours("midnight to noon") == read_quiet_hours("12am-12pm") == (0, 720)
     assert read_quiet_hours("11:30pm-6:15am") == (1410, 375)
 
 
-@pytest.mark.parametrize("text", ["night", "22", "10-7", "8-8", "25-7", "13pm-7am", "22:61-7"])
+@pytest.mark.parametrize("text", ["night", "22", "08-07", "8am-8am", "25-7", "13pm-7am", "22:61-7"])
 def test_other_hours_are_refused_with_an_example(text):
     with pytest.raises(Refusal, match="22:00-08:00"):
         read_quiet_hours(text)
@@ -83,6 +107,7 @@ def test_other_hours_are_refused_with_an_example(text):
         ("São Paulo", "America/Sao_Paulo"),
         ("EST", "America/New_York"),
         ("Pacific time", "America/Los_Angeles"),
+        ("New Delhi", "Asia/Kolkata"),
         ("utc", "UTC"),
         ("GMT+2", "UTC+02:00"),
         ("UTC −3", "UTC-03:00"),
@@ -97,7 +122,7 @@ def test_an_offset_east_of_greenwich_is_ahead():
     assert local_time(Profile(zone=read_zone("GMT+2")), 0).hour == 2
 
 
-@pytest.mark.parametrize("text", ["IST", "Narnia", "+15", "../etc/passwd", ""])
+@pytest.mark.parametrize("text", ["IST", "east", "Narnia", "+15", "../etc/passwd", ""])
 def test_an_unknown_zone_is_refused_with_an_example(text):
     with pytest.raises(Refusal, match="Warsaw"):
         read_zone(text)
