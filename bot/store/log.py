@@ -24,11 +24,12 @@ async def remove(sql: Sql, table_id: str, number: int) -> None:
 
 
 async def drop_states_between(sql: Sql, table_id: str, after: int, before: int) -> None:
+    # SQLite leaves pages half empty after an UPDATE that shrinks rows, but packs them after a REPLACE.
     await sql.run(
-        "UPDATE log SET state = NULL WHERE table_id = ? AND number > ? AND number < ?",
-        table_id,
-        after,
-        before,
+        """REPLACE INTO log (table_id, number, user_id, body, rules)
+           SELECT table_id, number, user_id, body, rules FROM log
+           WHERE table_id = ? AND number > ? AND number < ?""",
+        *(table_id, after, before),
     )
 
 
