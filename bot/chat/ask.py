@@ -16,7 +16,7 @@ from bot.chat import codes
 from bot.chat.host import Host
 from bot.chat.ids import Press
 from bot.chat.screen import Screen
-from bot.chat.sending import is_refused_upload
+from bot.chat.sending import is_refused_upload, unarchiving
 from bot.chat.text import escape, link
 from bot.store.errors import StoreError
 from bot.tables.caller import Caller, Person, tidy_name
@@ -82,6 +82,7 @@ class Ask:
             self._table_id = game.table.id
             return game
         if mine := await self.manager.games_of(caller.id, caller.server):
+            mine[0].require_unparked()
             raise Redirect(
                 f"Use that in a game's thread, such as {link(mine[0].table)}. `/games` lists yours."
             )
@@ -149,9 +150,10 @@ class Ask:
         if self._opening == "none":
             return
         is_reply = self._opening == "reply"
+        # Without `thinking`, a deferred press is an edit of the pressed message, even a public one.
+        defer = functools.partial(self.interaction.response.defer, ephemeral=is_reply, thinking=is_reply)
         try:
-            # Without `thinking`, a deferred press is an edit of the pressed message, even a public one.
-            await self.interaction.response.defer(ephemeral=is_reply, thinking=is_reply)
+            await unarchiving(self.host, self.interaction.channel_id or 0, defer)
         except discord.HTTPException as error:
             # The library sends an acknowledgement again when its reply is lost.
             if error.code != codes.ALREADY_ACKNOWLEDGED:

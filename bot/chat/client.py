@@ -67,7 +67,7 @@ class Threadtop(Host):
 
         self._courier = Crew("courier", Courier(self).deliver_next, self._idle)
         self._computer = Crew("computer", Computer(manager, self.thinkers).make_a_move, self._idle)
-        self._timekeeper = Timekeeper(manager, self._idle)
+        self._timekeeper = Timekeeper(manager, self._idle, self._may_be_in)
         manager.listeners += [self._follow_up, self._timekeeper.notice]
         # They stop in the reverse order, so the courier can post what the others finish with.
         parts.push_async_callback(self._courier.stop, _GRACE)
@@ -91,6 +91,9 @@ class Threadtop(Host):
             finally:
                 await super().close()
 
+    def _may_be_in(self, server: int) -> bool:
+        return not self.is_ready() or self.get_guild(server) is not None
+
     def _follow_up(self, change: Change) -> None:
         if change.has_errands:
             self._courier.call(change.table.id)
@@ -112,8 +115,11 @@ class Threadtop(Host):
 
     async def on_ready(self) -> None:
         """Catch up on removals. A server in an outage is still listed, so it does not count as one."""
+        if self.is_stopping:
+            return
         async with self.manager.database.writing() as sql:
             await servers.set_present(sql, {guild.id for guild in self.guilds}, now())
+        self._timekeeper.look_again()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._set_removed(guild, None)
@@ -129,6 +135,8 @@ class Threadtop(Host):
             await self._park(event.thread_id, "locked")
 
     async def _set_removed(self, guild: discord.Guild, when: float | None) -> None:
+        if self.is_stopping:
+            return
         async with self.manager.database.writing() as sql:
             await servers.set_removed(sql, guild.id, when)
 

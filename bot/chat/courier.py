@@ -41,12 +41,17 @@ class Courier:
 
     async def _attempt(self, table_id: str, delivery: Delivery) -> None:
         game, made = await self._manager.game(table_id), None
+        if delivery.kind == "thread" and not (game.table.place.thread or game.table.place.message):
+            # The message that the thread was to hang on has been deleted.
+            async with self._manager.changing(table_id) as change:
+                await places.park(change, "no_thread")
+            return
         try:
             made = await Errands(self._host, game, delivery).run()
         except NETWORK_TROUBLE as error:
             raise TryLater(repr(error)) from error
         except discord.HTTPException as error:
-            if error.status >= 500 or error.status == 429 or error.code in codes.OVERLOADED:
+            if _will_pass(error):
                 raise TryLater(str(error)) from error
             is_edit = delivery.kind == "lobby" and game.table.place.message is not None
             has_thread = game.table.place.thread is not None
@@ -66,6 +71,12 @@ class Courier:
             await places.delivered(change, delivery, made)
 
 
+def _will_pass(error: discord.HTTPException) -> bool:
+    """A bad token, or a 403 with no code (a proxy's), says nothing about this table."""
+    is_ours_to_mend = error.status == 401 or (error.status == 403 and not error.code)
+    return error.status >= 500 or error.status == 429 or error.code in codes.OVERLOADED or is_ours_to_mend
+
+
 def _reason_to_park(error: discord.HTTPException, *, has_thread: bool) -> Parked | None:
     """None means that the request itself was at fault, and that the next errand may well succeed."""
     if not has_thread:
@@ -76,4 +87,4 @@ def _reason_to_park(error: discord.HTTPException, *, has_thread: bool) -> Parked
         return "locked"
     if error.code in codes.TOO_MANY_THREADS:
         return "no_thread"
-    return "forbidden" if error.status in (401, 403) else None
+    return "forbidden" if error.status == 403 else None

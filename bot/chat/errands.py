@@ -17,6 +17,7 @@ from bot.store.rows import Delivery, Profile
 from bot.tables import absence, history
 from bot.tables.game import Game
 from bot.tables.presence import is_away, is_quiet
+from bot.tables.profiles import who_may_be_pinged
 from games.core.phrases import listed
 
 log = logging.getLogger(__name__)
@@ -60,7 +61,7 @@ class Errands:
         self._profiles = await people.profiles(self._reader, self._game.people)
         if kind == "post":
             await self._post()
-        elif self._delivery.version == self._table.version and self._table.status == "running":
+        elif self._delivery.upto >= self._table.clock.since and self._table.status == "running":
             await self._notice()
         return None
 
@@ -70,7 +71,7 @@ class Errands:
         if table.place.message:
             await sending.edit_if_possible(self._host, channel, table.place.message, screen)
         elif table.status not in ("cancelled", "expired"):
-            guests = lobby.awaited(self._game)
+            guests = await who_may_be_pinged(self._reader, lobby.awaited(self._game), now())
             found = await sending.find(channel, self._delivery)
             return found or await sending.send(channel, screen, mark, guests)
         return None
@@ -106,12 +107,12 @@ class Errands:
             board = await self._host.post_easel.picture(game, view)
             return post.post(game, delivery, view, story, board, pinged, self._profiles)
 
-        user, is_latest = game.user_to_act, delivery.upto == table.shown
-        if is_latest and not table.is_open:
+        user, is_this_turn = game.user_to_act, delivery.upto >= table.clock.since
+        if delivery.upto == table.shown and not table.is_open:
             # Whoever made the last move has just been told how it ended.
             others = [s.user for s in table.seats if s.user is not None and s.seen != table.last]
             await self._tell_all(compose, others)
-        elif is_latest and user is not None and not table.clock.announced and not table.computer_due:
+        elif is_this_turn and user is not None and not table.clock.announced and not table.computer_due:
             await self._tell(compose, user)
         else:
             await self._tell_all(compose, [])
@@ -123,7 +124,8 @@ class Errands:
             return notices.notice(game, self._delivery, pinged)
 
         if kind == "quitting":
-            await self._tell_all(compose, [])
+            if self._table.quitting:
+                await self._tell_all(compose, [])
         elif user is None or (kind in ("overdue", "votes") and not self._table.clock.overdue):
             return
         elif kind == "votes":
@@ -148,10 +150,7 @@ class Errands:
         await self._send(compose, [] if reached else [user], silent)
 
     async def _tell_all(self, compose: Compose, users: Sequence[int]) -> None:
-        profiles, at = self._profiles, now()
-        await self._send(
-            compose, [u for u in users if not (is_away(profiles[u], at) or is_quiet(profiles[u], at))]
-        )
+        await self._send(compose, await who_may_be_pinged(self._reader, users, now()))
 
     async def _send(self, compose: Compose, pinged: Sequence[int], silent: bool = False) -> None:
         assert self._table.place.thread is not None

@@ -1,7 +1,7 @@
 """Requests to Discord, with the ways round their usual refusals."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime
 
 import discord
@@ -63,19 +63,24 @@ async def find(channel: discord.PartialMessageable, delivery: Delivery) -> int |
     return None
 
 
+async def unarchiving(client: discord.Client, thread: int, request: Callable[[], Awaitable[object]]) -> None:
+    """Make the request. If it is refused because the thread is archived, reopen that and try once more."""
+    try:
+        await request()
+    except discord.HTTPException as error:
+        if error.code != codes.ARCHIVED:
+            raise
+        await client.http.edit_channel(thread, archived=False)
+        await request()
+
+
 async def edit_if_possible(
     client: discord.Client, channel: discord.PartialMessageable, message_id: int, screen: Screen
 ) -> None:
     """A message that is gone or out of reach is left as it is: no game depends on an edit."""
     message = channel.get_partial_message(message_id)
     try:
-        try:
-            await message.edit(**screen.to_edit())
-        except discord.HTTPException as error:
-            if error.code != codes.ARCHIVED:
-                raise
-            await client.http.edit_channel(channel.id, archived=False)
-            await message.edit(**screen.to_edit())
+        await unarchiving(client, channel.id, lambda: message.edit(**screen.to_edit()))
     except discord.HTTPException as error:
         if error.status not in (403, 404) and error.code not in (codes.ARCHIVED, codes.LOCKED):
             raise

@@ -26,11 +26,12 @@ async def clear(sql: Sql, table_id: str) -> int | None:
 
 
 async def first(sql: Sql, table_id: str) -> Delivery | None:
-    """The oldest errand that can be done. All that a parked table can do is say so on its lobby message."""
+    """The next errand. Edits of the lobby message come last, and are all that a parked table does."""
     rows = await sql.run(
         """SELECT o.id, kind, mark, o.version, since, upto, attempted_at, sent_directly
            FROM outbox o JOIN tables t ON t.id = o.table_id
-           WHERE table_id = ? AND (NOT t.is_parked OR kind = 'lobby') ORDER BY o.id LIMIT 1""",
+           WHERE table_id = ? AND (NOT t.is_parked OR kind = 'lobby')
+           ORDER BY kind = 'lobby' AND json_extract(t.body, '$.place.message') IS NOT NULL, o.id LIMIT 1""",
         table_id,
     )
     return Delivery(*rows[0]) if rows else None

@@ -1,4 +1,8 @@
-"""What is stored. Most of it is kept as JSON, so a field is never renamed and a new one has a default."""
+"""What is stored.
+
+Most of it is JSON that leaves defaults out. So a field is never renamed, a default never changes, and a new
+field has a default.
+"""
 
 from typing import Literal
 
@@ -9,6 +13,10 @@ from games.core.steps import Opening, Step
 Status = Literal["lobby", "running", "finished", "abandoned", "cancelled", "expired"]
 Parked = Literal["deleted", "locked", "forbidden", "no_thread"]
 Vote = Literal["wait", "computer", "volunteer"]
+
+
+ERASED = 0
+"""Stands in for the id of a user who has been erased."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -27,11 +35,15 @@ class Seat(Struct, omit_defaults=True):
     """Whether its person missed their last turn, so that votes do not wait for them."""
     seen: int = 0
     """The log entry of its person's last move."""
+    past: list[tuple[int, int | None]] = field(default_factory=list)
+    """Its earlier holders, each after the last log entry that they held it for. None is the computer."""
 
 
 class Clock(Struct, omit_defaults=True):
     """The time for one turn."""
 
+    since: int = 0
+    """The log entry at which it was set, which tells one turn's clock from another's."""
     left: float = 0.0
     """Seconds to go, while it is stopped."""
     due: float | None = None
@@ -44,8 +56,6 @@ class Clock(Struct, omit_defaults=True):
     away: bool = False
     overdue: bool = False
     left_server: bool = False
-    covered: bool = False
-    """Whether the others have let the computer play this turn."""
     votes: dict[int, Vote] = field(default_factory=dict)
 
 
@@ -102,6 +112,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The latest log entry for which a post has been queued."""
 
     clock: Clock = field(default_factory=Clock)
+    covered: tuple[int, int] | None = None
+    """The seat and the turn that the others have asked the computer to play."""
     touched_at: float
     downtime: float
     """The bot's total downtime when this table's times were last corrected for it."""
@@ -109,6 +121,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     computer_due: bool = False
     dormant: bool = False
     parked: Parked | None = None
+    probe_at: float | None = None
+    """When to see whether a permission that was taken away has come back."""
     quitting: list[int] = field(default_factory=list)
     """Who has agreed to abandon the game."""
     rematch: str | None = None
@@ -142,6 +156,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     user: int | None = None
     """Whom the note is about."""
     undoable: bool = False
+    covered: bool = False
+    """Whether the computer made this move for a person."""
 
 
 class Saved(Struct, frozen=True):

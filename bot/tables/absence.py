@@ -1,10 +1,11 @@
 """What the others may do about a player who is late or gone. Nothing here happens by itself."""
 
 from bot.store.rows import Vote
-from bot.tables import seats
+from bot.tables import clocks, seats
 from bot.tables.change import Change
 from bot.tables.errors import Refusal
 from bot.tables.game import Game
+from bot.tables.pace import PACES
 
 
 async def found_gone(change: Change, user: int) -> None:
@@ -15,15 +16,17 @@ async def found_gone(change: Change, user: int) -> None:
         await change.queue("overdue")
 
 
-async def cover_turn(change: Change, user: int, version: int) -> None:
-    seat = change.table.seats[_late_seat(change, user, version)]
-    seat.lapsed = change.table.clock.covered = True
-    await change.note("covered", seat.user)
+async def cover_turn(change: Change, user: int, since: int) -> None:
+    table, late = change.table, _late_seat(change, user, since)
+    table.seats[late].lapsed = True
+    table.covered = (late, change.game.rules.turn(change.game.state))
+    await change.note("covered", table.seats[late].user)
+    table.clock = clocks.fresh(table)
 
 
-async def vote(change: Change, user: int, choice: Vote, version: int) -> bool:
+async def vote(change: Change, user: int, choice: Vote, since: int) -> bool:
     """Cast or change a vote on the late seat. Returns whether that gave the seat away."""
-    late, votes = _late_seat(change, user, version), change.table.clock.votes
+    late, votes = _late_seat(change, user, since), change.table.clock.votes
     is_news = votes.get(user, "wait") != choice
     votes[user] = choice
     if choice != "wait" and list(votes.values()).count(choice) >= majority(change.game):
@@ -48,23 +51,28 @@ def majority(game: Game) -> int:
     return len(voters) // 2 + 1
 
 
-async def claim_win(change: Change, user: int, version: int) -> None:
-    late = _late_seat(change, user, version)
-    if change.game.seats_in_play != 2:
-        raise Refusal("A win can be claimed only when two players are left. Vote for a substitute instead.")
+def can_claim(game: Game) -> bool:
+    table = game.table
+    return game.seats_in_play == 2 and (table.clock.left_server or PACES[table.pace].warning is not None)
+
+
+async def claim_win(change: Change, user: int, since: int) -> None:
+    late = _late_seat(change, user, since)
+    if not can_claim(change.game):
+        raise Refusal("Only with two players and a time limit can a win be claimed. Vote for a substitute.")
     await seats.take_out(change, late, "claimed")
 
 
-def _late_seat(change: Change, user: int, version: int) -> int:
+def _late_seat(change: Change, user: int, since: int) -> int:
+    """`since` is that of the clock for which the buttons were made, so that they cannot hit a later turn."""
     game, table = change.game, change.table
     mine, late = game.require_seat(user), game.to_act
     game.require_unparked()
-    if late is None or table.version != version or not table.clock.overdue:
+    if late is None or table.clock.since != since or not table.clock.overdue:
         raise Refusal(
             "The game has moved on since then, and that turn is no longer overdue. Press Play to see it."
         )
     if mine == late:
         raise Refusal("It is your own turn that is overdue. Press Play to take it.")
-    # The clock is kept as it is, even if this wakes a dormant game.
-    table.touched_at, table.dormant = change.now, False
+    change.touch()
     return late

@@ -12,6 +12,11 @@ async def ring(change: Change) -> None:
     if table.status == "lobby" and now >= table.touched_at + LOBBY_LIFE:
         table.status = "expired"
         await change.queue("lobby")
+    if table.parked and table.probe_at is not None and now >= table.probe_at:
+        # The errand that was refused is still there. If it is refused again, the table is parked again.
+        table.parked = table.probe_at = None
+        await change.queue("lobby")
+        return
     if user is None or table.parked or table.dormant:
         return
     profile = (await change.profiles())[user]
@@ -20,7 +25,8 @@ async def ring(change: Change) -> None:
             change.touch()
             await change.queue("back")
     elif now >= table.touched_at + DORMANT_AFTER:
-        table.dormant = True
+        # Even with no time limit, whoever wakes it can then get a substitute for a player who has vanished.
+        table.dormant = table.clock.overdue = True
     elif clocks.next_call(table, profile, now) == now:
         await _call(change)
 

@@ -29,9 +29,7 @@ class Change:
     def touch(self) -> None:
         """A person has done something here, so the table is not idle."""
         self.table.touched_at = self.now
-        if self.table.dormant:
-            self.table.dormant = False
-            self.table.clock = clocks.fresh(self.table, announced=True)
+        self.table.dormant = False
 
     async def queue(self, errand: Errand, since: int = 0) -> None:
         await outbox.add(self.sql, self.table, errand, since)
@@ -52,10 +50,12 @@ class Change:
         self.game.state, step = take_step(rules, before, seat, move, chance)
         table.drawn = chance.drawn
         handed_over = hands_over(rules, before, self.game.state)
+        is_covered = move is not None and table.computer_due and table.seats[seat].user is not None
+        is_public = handed_over or move is None
+        undoable = not is_public and not step.draws
+        await self._log(Entry(step, note, user, undoable, is_covered), is_public)
         if handed_over:
             table.clock = clocks.fresh(table)
-        is_public = handed_over or move is None
-        await self._log(Entry(step, note, user, undoable=not is_public and not step.draws), is_public)
         if rules.to_act(self.game.state) is None:
             table.status = "finished"
             await ratings.record(self.sql, self.game)

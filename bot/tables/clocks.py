@@ -11,7 +11,7 @@ Profiles = Mapping[int, Profile]
 
 
 def fresh(table: Table, *, announced: bool = False) -> Clock:
-    return Clock(left=PACES[table.pace].allowance, announced=announced)
+    return Clock(since=table.shown, left=PACES[table.pace].allowance, announced=announced)
 
 
 def forgive_downtime(table: Table, downtime: float, now: float) -> None:
@@ -28,7 +28,7 @@ def computer_plays(game: Game, profiles: Profiles, now: float) -> bool:
     if game.to_act is None or game.table.parked or game.table.dormant:
         return False
     user = game.user_to_act
-    if user is None or game.table.clock.covered:
+    if user is None or game.table.covered == (game.to_act, game.rules.turn(game.state)):
         return True
     # With everyone away there is nobody to play on for, and the game would finish without them.
     someone_is_here = any(not is_away(profile, now) for profile in profiles.values())
@@ -51,9 +51,11 @@ def wind(game: Game, profiles: Profiles, now: float) -> None:
         clock.left, clock.due = max(clock.due - now, 0), None
 
     if not is_waiting:
-        table.wake_at = None
+        table.wake_at = table.probe_at if table.parked else None
     elif clock.away:
-        table.wake_at = profile.away_until
+        # If the computer is to cover, everyone is away, and it starts when the first of them is back.
+        awaited = profiles.values() if profile.computer_covers else [profile]
+        table.wake_at = min(each.away_until or now for each in awaited)
     else:
         idle_at = table.touched_at + DORMANT_AFTER
         table.wake_at = min(idle_at, next_call(table, profile, now) or idle_at)

@@ -1,6 +1,6 @@
 """Ending a game early, and playing again."""
 
-from bot.store.rows import Note, Place, Seat
+from bot.store.rows import Note, Place, Seat, Table
 from bot.tables import lobby
 from bot.tables.caller import Caller, Person
 from bot.tables.change import Change
@@ -26,14 +26,10 @@ async def agree_to_abandon(change: Change, user: int, version: int) -> None:
 
 
 def yet_to_agree(game: Game) -> list[int]:
-    """A player who is overdue, or who missed their last turn, is not waited for."""
+    """While a turn is overdue, its player is not waited for, nor any who missed their own last turn."""
     table = game.table
-    late = game.user_to_act if table.clock.overdue else None
-    return [
-        seat.user
-        for seat in table.seats
-        if seat.user is not None and seat.user not in (late, *table.quitting) and not seat.lapsed
-    ]
+    absent = [game.user_to_act, *(s.user for s in table.seats if s.lapsed)] if table.clock.overdue else []
+    return [user for user in game.people if user not in absent + table.quitting]
 
 
 async def end(change: Change, moderator: Person) -> None:
@@ -53,8 +49,8 @@ async def rematch(batch: Batch, table_id: str, caller: Caller) -> Game:
     old = await batch.change(table_id)
     if old.table.is_open:
         raise Refusal("This game is not over yet. Press Play to carry on.")
-    if caller.id not in old.table.names:
-        raise Refusal("A rematch is for the players of this game. /play starts one of your own.")
+    if caller.id not in _last_players(old.table):
+        raise Refusal("A rematch is for the last players of this game. /play starts one of your own.")
     if old.table.rematch:
         existing = await batch.change(old.table.rematch)
         if existing.table.status == "lobby" and existing.game.seat_of(caller.id) is None:
@@ -66,10 +62,14 @@ async def rematch(batch: Batch, table_id: str, caller: Caller) -> Game:
     return new.game
 
 
+def _last_players(table: Table) -> list[int | None]:
+    """The person who last held each seat. A seat with none stays the computer's."""
+    return [seat.user or seat.former for seat in table.seats]
+
+
 async def _open_rematch(batch: Batch, old: Game, caller: Caller) -> Change:
     was = old.table
-    # Whoever played a seat last is asked again; a seat that no person is left to claim stays the computer's.
-    order = [seat.user or seat.former for seat in was.seats]
+    order = _last_players(was)
     guests = [Person(user, old.name_of(user)) for user in order if user is not None]
     place = Place(was.place.channel)
     if was.place.in_place:

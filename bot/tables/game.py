@@ -6,6 +6,7 @@ from typing import Any
 from bot.store.rows import Saved, Table
 from bot.tables.errors import Refusal
 from games import CATALOG
+from games.core.options import settle
 from games.core.rules import AnyRules
 from games.core.types import View
 
@@ -52,6 +53,11 @@ class Game:
         return None if self.to_act is None else self.table.seats[self.to_act].user
 
     @property
+    def options(self) -> dict[str, str]:
+        """The table's options, with the default of any that its game has gained since."""
+        return settle(self.rules.options, self.table.options)
+
+    @property
     def people(self) -> list[int]:
         """The users who hold a seat."""
         return [seat.user for seat in self.table.seats if seat.user is not None]
@@ -82,6 +88,9 @@ class Game:
 
     def is_turn_of(self, user: int) -> bool:
         return self.user_to_act == user and not self.table.computer_due
+
+    def awaits(self, user: int) -> bool:
+        return self.is_turn_of(user) and not self.table.parked
 
     def view_for(self, user: int) -> View:
         """What the user may see. Only the player who is making a turn sees it before it is over."""

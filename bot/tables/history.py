@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable
 
 from bot.store import log
-from bot.store.rows import Entry, Note
+from bot.store.rows import Entry, Note, Seat
 from bot.store.sql import Sql
 from bot.tables.errors import Refusal
 from bot.tables.game import Game
@@ -31,7 +31,7 @@ _NOTES: dict[Note, str] = {
 
 async def story(sql: Sql, game: Game, seat: int | None, since: int, upto: int) -> list[str]:
     """What that seat, or a spectator, may read of the entries after `since`: a line for each."""
-    return list(_lines(game, seat, await log.entries(sql, game.table.id, since, upto)))
+    return list(_lines(game, seat, await log.entries(sql, game.table.id, since, upto), since + 1))
 
 
 async def story_for(sql: Sql, game: Game, user: int, since: int) -> list[str]:
@@ -68,9 +68,23 @@ async def frames(sql: Sql, game: Game) -> list[View]:
     ]
 
 
-def _lines(game: Game, seat: int | None, entries: Iterable[Entry]) -> Iterable[str]:
-    rules, names = game.rules, game.names
-    for entry in entries:
+def _holder(game: Game, seat: Seat, entry: int) -> str | None:
+    """Who held the seat at that entry, if it has changed hands since."""
+    for upto, user in seat.past:
+        if entry <= upto:
+            return "Computer" if user is None else game.name_of(user)
+    return None
+
+
+def _lines(game: Game, seat: int | None, entries: Iterable[Entry], first: int) -> Iterable[str]:
+    rules, names_now = game.rules, game.names
+    for number, entry in enumerate(entries, start=first):
+        names = [
+            _holder(game, each, number) or name
+            for each, name in zip(game.table.seats, names_now, strict=True)
+        ]
+        if entry.step and entry.covered:
+            names[entry.step.seat] = f"Computer for {names[entry.step.seat]}"
         if entry.note:
             yield _NOTES[entry.note].format(game.name_of(entry.user))
         try:

@@ -59,7 +59,7 @@ async def require_free_thread(sql: Sql, place: Place, unless: str = "") -> None:
     there = await tables.in_thread(sql, place.thread) if place.thread else None
     if there and there[0].is_open and there[0].id != unless:
         raise Refusal(
-            "This thread already has an unfinished table. Finish it, or use a channel or another thread."
+            "This thread already has an unfinished table. Finish it or /table resign, or play elsewhere."
         )
 
 
@@ -67,7 +67,7 @@ async def require_room(sql: Sql, caller: Caller) -> None:
     """Hold the caller to the server's cap on open tables."""
     cap = (await servers.load(sql, caller.server)).cap
     held = sum(
-        table.server == caller.server and table.is_open and not table.dormant
+        table.server == caller.server and table.is_open and not (table.dormant or table.parked)
         for table, _, _ in await tables.open_with(sql, caller.id)
         if any(seat.user == caller.id for seat in table.seats)
     )

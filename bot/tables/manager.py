@@ -85,7 +85,7 @@ class Manager:
             for game in known
             if any(s.user == user or (s.former == user and s.may_return) for s in game.table.seats)
         ]
-        return sorted(mine, key=lambda game: (not game.is_turn_of(user), game.table.touched_at))
+        return sorted(mine, key=lambda game: (not game.awaits(user), game.table.touched_at))
 
     async def games_in_server(self, server: int) -> list[Game]:
         return [self._game(row) for row in await tables.open_in_server(self.reader, server, _MOST_LISTED)]

@@ -5,6 +5,7 @@ from bot.store.rows import Delivery, Parked, Place
 from bot.tables import clocks
 from bot.tables.change import Change
 from bot.tables.lobby import require_free_thread
+from bot.tables.pace import DAY, DORMANT_AFTER
 
 
 async def delivered(change: Change, delivery: Delivery, made: int | None = None) -> None:
@@ -17,17 +18,19 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             table.place.message = made
         case "thread" if made:
             table.place.thread = made
-        case "post" if delivery.upto == table.shown:
+        case "post" if delivery.upto >= table.clock.since:
             table.clock.announced = True
         case "reminder":
             table.clock.reminding = False
 
 
 async def park(change: Change, reason: Parked) -> None:
-    """Stop posting and stop the clock until someone reopens the table. A lobby has nothing to keep."""
+    """Stop posting and stop the clock until the table is reopened. A lobby has nothing to keep."""
     table = change.table
     if table.opening:
         table.parked = reason
+        may_mend = reason == "forbidden" and change.now < table.touched_at + DORMANT_AFTER
+        table.probe_at = change.now + DAY if may_mend else None
         if table.place.message and not table.place.in_place:
             await change.queue("lobby")
     elif table.is_open:
@@ -42,7 +45,7 @@ async def reopen(change: Change, place: Place) -> None:
         table.place = place
     since = await outbox.clear(change.sql, table.id)
     change.touch()
-    table.parked = None
+    table.parked = table.probe_at = None
     table.clock = clocks.fresh(table)
     await change.queue("lobby")
     await change.queue("thread")

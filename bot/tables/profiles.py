@@ -1,10 +1,26 @@
-"""Changes that reach all of a person's tables at once."""
+"""What concerns all of a person's tables at once."""
+
+from collections.abc import Sequence
 
 from bot.store import log, people, tables
-from bot.store.rows import Profile
+from bot.store.rows import ERASED, Profile
+from bot.store.sql import Sql
 from bot.tables import lobby, seats
 from bot.tables.change import Change
+from bot.tables.game import Game
 from bot.tables.manager import Manager
+from bot.tables.presence import is_away, is_quiet
+
+
+async def who_may_be_pinged(sql: Sql, users: Sequence[int], now: float) -> list[int]:
+    """Those who are neither away nor in their quiet hours."""
+    known = await people.profiles(sql, users) if users else {}
+    return [user for user, profile in known.items() if not (is_away(profile, now) or is_quiet(profile, now))]
+
+
+async def has_overdue_turn(manager: Manager, user: int) -> bool:
+    games = [Game(*row) for row in await tables.open_with(manager.reader, user)]
+    return any(game.table.clock.overdue and game.awaits(user) for game in games)
 
 
 async def save(manager: Manager, user: int, profile: Profile) -> None:
@@ -37,6 +53,7 @@ async def _erase_from(change: Change, user: int) -> None:
             each.user = None
         if each.founder == user:
             each.founder = None
+        each.past = [(upto, ERASED if holder == user else holder) for upto, holder in each.past]
         if each.former == user:
             each.former, each.may_return = None, False
     if table.host == user:

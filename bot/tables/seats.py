@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from bot.store.rows import Note, Seat
-from bot.tables import clocks
+from bot.store.rows import Note, Seat, Table
+from bot.tables import clocks, turns
 from bot.tables.caller import Caller
 from bot.tables.change import Change
 from bot.tables.errors import Refusal
@@ -15,6 +15,7 @@ Substitute = Literal["nobody", "computer", "volunteer"]
 
 async def resign(change: Change, user: int, substitute: Substitute) -> None:
     seat = change.game.require_seat(user)
+    await turns.wake(change, user)
     change.touch()
     if substitute == "nobody":
         await take_out(change, seat, "resigned")
@@ -28,7 +29,7 @@ async def take_out(change: Change, number: int, note: Note) -> None:
     """The seat leaves the game, as its rules provide."""
     seat = change.table.seats[number]
     user = seat.user
-    change.table.seats[number] = Seat(founder=seat.founder, former=user or seat.former)
+    _reseat(change.table, number, Seat(former=user or seat.former))
     await change.step(number, None, note, user)
 
 
@@ -70,9 +71,15 @@ async def take_seat(change: Change, caller: Caller) -> None:
 
 
 async def _hand_over(change: Change, number: int, new: Seat, note: Note, user: int | None) -> None:
-    table = change.table
-    new.founder, new.seen = table.seats[number].founder, table.seats[number].seen
-    table.seats[number] = new
-    if change.game.to_act == number:
-        table.clock = clocks.fresh(table)
+    _reseat(change.table, number, new)
     await change.note(note, user)
+    if change.game.to_act == number:
+        change.table.clock, change.table.covered = clocks.fresh(change.table), None
+
+
+def _reseat(table: Table, number: int, new: Seat) -> None:
+    old = table.seats[number]
+    new.founder, new.seen, new.past = old.founder, old.seen, [*old.past, (table.last, old.user)]
+    table.seats[number] = new
+    if old.user is not None:
+        table.clock.votes.pop(old.user, None)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from datetime import UTC, datetime
 
 from bot.store import facts, servers, tables
@@ -25,7 +25,9 @@ _START = "start"
 
 
 class Timekeeper:
-    def __init__(self, manager: Manager, idle: Idle) -> None:
+    def __init__(self, manager: Manager, idle: Idle, may_be_in: Callable[[int], bool]) -> None:
+        """`may_be_in` says whether the bot is in a server, or cannot yet tell."""
+        self._may_be_in = may_be_in
         self._manager = manager
         self._idle = idle
         self._alarm = asyncio.Event()
@@ -57,6 +59,9 @@ class Timekeeper:
 
     def online(self, connection: Hashable) -> None:
         self._outages -= {connection, _START}
+        self.look_again()
+
+    def look_again(self) -> None:
         self._alarm.set()
 
     def notice(self, change: Change) -> None:
@@ -71,6 +76,8 @@ class Timekeeper:
                 await self._attend()
             except StoreError as error:
                 log.warning("The clocks wait for the database: %s", error)
+                # Nobody can move either.
+                self._down_since = self._down_since or self._beat_at
                 self._planned = self._manager.now() + MINUTE
             except Exception:
                 log.exception("The timekeeper failed, and tries again in a minute.")
@@ -121,6 +128,8 @@ class Timekeeper:
     async def _tidy(self) -> None:
         database, now = self._manager.database, self._manager.now()
         for server in await servers.removed_before(database.reader, now - KEEP_AFTER_REMOVAL):
+            if self._may_be_in(server):
+                continue
             async with database.writing() as sql:
                 await servers.purge(sql, server)
             await database.scrub()

@@ -55,8 +55,9 @@ async def wake(change: Change, user: int) -> None:
     table = change.table
     if table.dormant and change.game.seat_of(user) is not None:
         change.touch()
-        table.version += 1
-        if change.game.user_to_act != user:
+        if change.game.user_to_act == user:
+            table.clock = clocks.fresh(table, announced=True)
+        else:
             table.clock.announced = False
             await change.queue("post", since=table.shown)
 

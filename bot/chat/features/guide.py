@@ -84,11 +84,7 @@ async def _show(ask: Ask, rules: AnyRules, game: Game | None, section: int | Non
         else []
     )
     if section is None:
-        house = (
-            rules.house_rules(len(game.table.seats), game.table.options)
-            if game and game.table.opening
-            else ()
-        )
+        house = rules.house_rules(len(game.table.seats), game.options) if game and game.table.opening else ()
         content = lines(
             f"**{rules.title}**: {escape(rules.summary)}",
             *(f"-# House rule: {escape(rule)}" for rule in house),

@@ -1,14 +1,15 @@
 """/play, and the lobby's buttons."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import discord
 from discord import app_commands
 
-from bot.chat.ask import Ask, Handler, answered_at_once, person
+from bot.chat.ask import NETWORK_TROUBLE, Ask, Handler, answered_at_once, person
 from bot.chat.features.choices import GAMES
 from bot.chat.features.venue import place_for_a_game
+from bot.chat.host import now
 from bot.chat.ids import Action, Press, page_number
 from bot.chat.screens import lobby as screens
 from bot.chat.sending import pinging
@@ -17,6 +18,7 @@ from bot.tables import lobby
 from bot.tables.change import Change
 from bot.tables.errors import Refusal
 from bot.tables.game import Game
+from bot.tables.profiles import who_may_be_pinged
 from games.computer.levels import LEVELS
 
 
@@ -66,15 +68,19 @@ async def play(
 async def _post_lobby(ask: Ask, game: Game) -> int:
     """The lobby is the command's own answer. A table whose lobby nobody can see is not kept."""
     interaction = ask.interaction
+    guests = await who_may_be_pinged(ask.manager.reader, screens.awaited(game), now())
+    # After a failure the lobby may be there all the same, so Discord is asked.
+    with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+        lobby_screen = screens.lobby(game).to_send()
+        answer = await interaction.response.send_message(**lobby_screen, allowed_mentions=pinging(guests))
+        if answer.message_id:
+            return answer.message_id
     try:
-        answer = await interaction.response.send_message(
-            **screens.lobby(game).to_send(), allowed_mentions=pinging(screens.awaited(game))
-        )
-        return answer.message_id or (await interaction.original_response()).id
-    except Exception:
+        return (await interaction.original_response()).id
+    except discord.NotFound:
         async with ask.manager.database.writing() as sql:
             await tables.delete(sql, game.table.id)
-        raise
+        raise Refusal("I could not post the lobby, so no table was made. Please try again.") from None
 
 
 @asynccontextmanager

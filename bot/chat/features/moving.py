@@ -146,9 +146,7 @@ async def _show_result(ask: Ask, game: Game, since: int) -> None:
         await ask.show(await panel.open(since=since))
         return
     others = await ask.manager.games_of(ask.user, game.table.server)
-    waiting = [
-        o for o in others if o.table.id != game.table.id and o.is_turn_of(ask.user) and not o.table.parked
-    ]
+    waiting = [o for o in others if o.table.id != game.table.id and o.awaits(ask.user)]
     await ask.show(await panel.handed_over(since, next(iter(waiting), None)))
 
 

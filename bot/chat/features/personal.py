@@ -60,9 +60,10 @@ async def away(ask: Ask, until: str, computer: bool = False) -> None:
     back_at = None if when.is_off(until) else when.read_return(until, local_time(profile, now()))
     profile = replace(profile, away_until=back_at, computer_covers=computer and back_at is not None)
     await profiles.save(ask.manager, ask.user, profile)
-    await ask.show(
-        Screen(_absence(profile) or "Welcome back. Your clocks are running, and `/games` lists your turns.")
-    )
+    told = _absence(profile) or "Welcome back. Your clocks are running, and `/games` lists your turns."
+    if await profiles.has_overdue_turn(ask.manager, ask.user):
+        told += "\n⚠️ A turn of yours is overdue already, and stays so until you play it. `/games` shows it."
+    await ask.show(Screen(told))
 
 
 def _summary(profile: Profile) -> str:

@@ -46,6 +46,12 @@ async def reopen(ask: Ask, table: str | None = None) -> None:
     await ask.show(
         Screen(f"The game carries on {'here' if place.thread else 'in a new thread in this channel'}.")
     )
+    old = game.table.place
+    if old.message and change.table.place != old:
+        moved = Screen(f"This game of **{game.rules.title}** has moved to <#{place.lobby}>.")
+        await sending.edit_if_possible(
+            ask.host, ask.host.get_partial_messageable(old.lobby), old.message, moved
+        )
 
 
 async def _choose(ask: Ask, table_id: str | None) -> Game:

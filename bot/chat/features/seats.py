@@ -13,7 +13,7 @@ from bot.chat.screens.notices import absence_buttons, tally
 from bot.chat.screens.seating import seat_label
 from bot.chat.text import moment
 from bot.store.rows import Vote
-from bot.tables import absence, endings, ratings, seats
+from bot.tables import absence, endings, lobby, ratings, seats
 from bot.tables.errors import Refusal
 from bot.tables.game import Game
 from bot.tables.pace import PACES
@@ -27,6 +27,11 @@ _SUBSTITUTES: dict[str, seats.Substitute] = {name: name for name in get_args(sea
 @answered
 async def resign(ask: Ask) -> None:
     game = await ask.game_here()
+    if game.table.status == "lobby":
+        async with ask.changing(game) as change:
+            await lobby.leave(change, ask.user)
+        await ask.show(Screen("The game had not started, so you have simply left its lobby."))
+        return
     game.require_seat(ask.user)
 
     def press(substitute: seats.Substitute) -> Press:

@@ -20,7 +20,7 @@ def my_games(games: Sequence[Game], user: int) -> list[Screen]:
         return [
             Screen("You have no table in this server. `/play` starts one, and `/tables` lists those to join.")
         ]
-    waiting = sum(game.is_turn_of(user) for game in games)
+    waiting = sum(game.awaits(user) for game in games)
     head = (
         f"**{count(waiting, 'game is', 'games are')} waiting for you.**"
         if waiting

@@ -74,11 +74,8 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         "**Hints:** on, so the game is unrated" if table.hints else "",
         f"**Pace:** {pace.label} ({pace.help})",
         f"**Length:** {_length(rules.typical_turns(players), pace.typical)} with {players} players",
-        *(
-            f"**{option.label}:** {option.value(table.options[option.name]).label}"
-            for option in rules.options
-        ),
-        *(f"**House rule:** {escape(rule)}" for rule in rules.house_rules(players, table.options)),
+        *(f"**{option.label}:** {option.value(game.options[option.name]).label}" for option in rules.options),
+        *(f"**House rule:** {escape(rule)}" for rule in rules.house_rules(players, game.options)),
         "\nIt starts when every seat is taken, or when the host presses Start.",
     )
 
@@ -125,7 +122,7 @@ def _settings(game: Game) -> Iterator[Select]:
     yield select("size", "Seats", str(table.size), sizes)
     for option in rules.options:
         values = [(value.name, value.label, value.help) for value in option.values]
-        yield select(f"option.{option.name}", option.label, table.options[option.name], values)
+        yield select(f"option.{option.name}", option.label, game.options[option.name], values)
     hints = [
         ("auto", "Automatic", "On only when one person plays"),
         ("on", "On", "The panel suggests a move on request; the game is unrated"),

@@ -59,13 +59,13 @@ def absence_buttons(game: Game) -> list[list[Button]]:
         return []
 
     def press(action: Action, detail: str = "") -> Press:
-        return Press(action, table.id, table.version, detail)
+        return Press(action, table.id, table.clock.since, detail)
 
     for_good = [
         Button("Seat to the computer", press(Action.VOTE, "computer")),
         Button("Seat to a volunteer", press(Action.VOTE, "volunteer")),
     ]
-    if game.seats_in_play == 2:
+    if absence.can_claim(game):
         for_good.append(Button("Claim the win", press(Action.CLAIM), DANGER))
     return [
         [Button("Wait", press(Action.VOTE, "wait")), Button("Computer plays this turn", press(Action.COVER))],

@@ -64,7 +64,7 @@ class Panel(Struct, frozen=True):
         rows = [
             *self._choices(prompt, page),
             *self._sheets(view, sheet, prompt.path),
-            await self._controls(place, page),
+            await self._controls(place, page, sheet),
         ]
         return Screen(with_story(notice, story, foot, _MORE, _STORY_ROOM), rows, picture)
 
@@ -141,7 +141,7 @@ class Panel(Struct, frozen=True):
         ]
         return [Select("Look at…", self._press(Action.SHEET, path=path), picks)] if len(picks) > 1 else []
 
-    async def _controls(self, place: Place, page: int) -> list[Button]:
+    async def _controls(self, place: Place, page: int, sheet: str) -> list[Button]:
         game, prompt, buttons = self.game, place.prompt, []
         if not prompt.choices:
             buttons.append(Button("Confirm", self._press(Action.CONFIRM, path=prompt.path), GO))
@@ -155,7 +155,7 @@ class Panel(Struct, frozen=True):
             buttons.append(Button("How to play", Press(Action.RULES, game.table.id)))
         if game.table.hints and place.back is None and len(prompt.choices) > 1 and not prompt.is_quiz:
             buttons.append(Button("Hint", self._press(Action.HINT)))
-        return [*buttons, Button("As text", self._press(Action.TEXT, path=prompt.path))]
+        return [*buttons, Button("As text", self._press(Action.TEXT, sheet, prompt.path))]
 
     def _press(self, action: Action, detail: str = "", path: Move = ()) -> Press:
         return Press(action, self.game.table.id, self.game.table.version, detail, path)

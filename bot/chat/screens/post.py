@@ -6,7 +6,7 @@ from bot.chat.host import now
 from bot.chat.ids import Action, Press
 from bot.chat.screen import GO, PRIMARY, Button, Screen
 from bot.chat.screens.seating import mentions, outcome, seat_label, standings
-from bot.chat.text import lines, moment, with_story
+from bot.chat.text import escape, lines, moment, with_story
 from bot.store.rows import Delivery, Profile
 from bot.tables.game import Game
 from bot.tables.pace import PACES
@@ -37,7 +37,9 @@ def post(
 
     who, title = seat_label(game, view.to_act, pinged), f"**{game.rules.title}**"
     head = f"{who}, your turn in {title}" if pinged else f"{who} to play in {title}"
-    foot = lines(_opening(game) if delivery.since < 0 else "", _deadline(game, view.to_act, profiles))
+    foot = lines(
+        _opening(game) if delivery.since < 0 else "", *_absences(game, profiles), _deadline(game, view.to_act)
+    )
     buttons = turn_buttons(game, delivery.mark)
     if any(seat.vacant for seat in table.seats):
         buttons.append(Button("Take the open seat", Press(Action.TAKE_SEAT, table.id), GO))
@@ -73,12 +75,23 @@ def _opening(game: Game) -> str:
     )
 
 
-def _deadline(game: Game, seat: int, profiles: Mapping[int, Profile]) -> str:
-    table, user = game.table, game.table.seats[seat].user
-    if user is None or user != game.user_to_act or table.clock.overdue:
+def _absences(game: Game, profiles: Mapping[int, Profile]) -> list[str]:
+    return [
+        f"-# {escape(game.name_of(user))} is away until {moment(profile.away_until, 'D')}, "
+        + ("and the computer plays for them." if profile.computer_covers else "with their clock paused.")
+        for user, profile in profiles.items()
+        if profile.away_until and is_away(profile, now())
+    ]
+
+
+def _deadline(game: Game, seat: int) -> str:
+    table, clock = game.table, game.table.clock
+    if (
+        seat != game.to_act
+        or table.computer_due
+        or clock.overdue
+        or clock.away
+        or not PACES[table.pace].warning
+    ):
         return ""
-    if (until := profiles[user].away_until) and is_away(profiles[user], now()):
-        return f"-# Away until {moment(until, 'D')}, so the clock is paused."
-    if PACES[table.pace].warning is None:
-        return ""
-    return f"-# Due {moment(table.clock.due or now() + table.clock.left)}"
+    return f"-# Due {moment(clock.due or now() + clock.left)}"

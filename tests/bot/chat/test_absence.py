@@ -157,3 +157,56 @@ async def test_manage_threads_ends_a_game(club):
     assert "Manage Threads" in answer(forged)
     await boss.click(question, label="End the game")
     assert "Boss ended the game" in club.last_post().content
+
+
+async def test_a_vote_outlasts_another_player_s_resignation_but_theirs_falls(club):
+    (late, one, two, three, _), notice = await overdue(club, "Ann", "Bo", "Cy", "Dee", "Eli")
+    await one.click(notice, label="Seat to the computer")
+    await club.resign(one)
+    assert "counted" in answer(await two.click(notice, label="Seat to the computer"))
+    assert (await club.mover()).id == late.id
+    assert "decides it" in answer(await three.click(notice, label="Seat to the computer"))
+
+
+async def test_a_missed_turn_does_not_let_the_other_player_abandon_alone(club):
+    (_, other), notice = await overdue(club, "Ann", "Bo")
+    await other.click(notice, label="Computer plays this turn")
+    await other.click((await other.slash(club.thread, "table abandon")).response, label="Abandon")
+    assert (await club.game()).table.status == "running"
+
+
+async def test_a_covered_turn_stays_covered_after_the_defender_has_answered(club, script):
+    def spoils(played):
+        steps = played.record.steps
+        return [
+            n
+            for n, step in enumerate(steps[:-1])
+            if step.move[0] == "defend" and steps[n + 1].move[0] == "steal"
+        ]
+
+    played, next_move = script("dungeon", {}, spoils)
+    defence = spoils(played)[0]
+    people = await club.start_game("Ann", "Bo", game="dungeon")
+    while (await club.game()).table.last < defence:
+        await club.type_move(next_move())
+    game, attacker = await club.game(), played.record.steps[defence + 1].seat
+    async with club.bot.manager.changing(game.table.id) as change:
+        change.table.covered = (attacker, game.rules.turn(game.state))
+    await club.type_move(next_move())
+    assert f"Computer for {people[attacker].name}" in club.last_post().content
+    assert (await club.game()).to_act != attacker
+
+
+async def test_the_history_names_whoever_held_the_seat_at_the_time(club):
+    first, second = await club.start_game("Ann", "Bo")
+    await club.take_turn()
+    await club.resign(first, "Offer to a volunteer")
+    await club.take_turn()
+    await club.person("Cy").click(club.last_post(), label="Take the open seat")
+    await club.take_turn()
+    await club.take_turn()
+    told = answer(await second.slash(club.thread, "table history")).splitlines()
+    movers = [line.split(" moved")[0] for line in told if " moved" in line]
+    assert movers[::2] == [f"> {first.name}", "> Computer", "> Cy"]
+    await club.resign(second)
+    assert "last players" in answer(await first.click(club.last_post(), label="Rematch"))

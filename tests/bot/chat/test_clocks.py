@@ -153,7 +153,7 @@ async def test_a_turn_that_reaches_someone_away_shows_their_return_and_pings_nob
     first, second = await club.start_game("Ann", "Bo")
     await second.slash(club.channel, "away", until="2 weeks")
     await club.take_turn()
-    assert "Away until" in club.last_post().content
+    assert f"{second.name} is away until" in club.last_post().content
     assert "Welcome back" in answer(await second.slash(club.channel, "away", until="back"))
     assert club.pings() == [first.name]
     await club.advance(21 * HOUR)
@@ -188,5 +188,39 @@ async def test_an_untouched_game_goes_dormant_silently_and_play_wakes_it(club):
     assert club.last_post().attachments
     assert club.pinged(club.last_post()) == [first.name]
     assert "Spire on b1" in labels(await club.panel(first))
+    options = labels(await club.panel(second))
+    assert "Seat to the computer" in options
+    assert "Claim the win" not in options
+    await club.take_turn()
     await club.advance(3 * DAY + 60)
-    assert len(club.posts(club.thread)) == posted + 2
+    assert club.pings()[-2:] == [second.name] * 2
+
+
+async def test_time_on_a_locked_disk_is_charged_to_nobody(club):
+    await club.start_game("Ann", "Bo", pace="live")
+    await club.advance(430)
+    async with club.disk("locked"):
+        await club.advance(900)
+    await club.advance(120)
+    assert not (await club.game()).table.clock.overdue
+
+
+async def test_the_computer_starts_covering_when_someone_else_is_back(club):
+    first, second = await club.start_game("Ann", "Bo")
+    await second.slash(club.channel, "away", until="2 hours")
+    await first.slash(club.channel, "away", until="20 days", computer=True)
+    await club.advance(2 * HOUR + 60)
+    assert f"Computer for {first.name} moved" in club.last_post().content
+    assert f"{first.name} is away until" in club.last_post().content
+
+
+async def test_going_away_warns_of_a_turn_that_is_overdue_already(club):
+    first, _ = await club.start_game("Ann", "Bo", pace="live")
+    await club.advance(601)
+    assert "overdue already" in answer(await first.slash(club.channel, "away", until="2 days"))
+
+
+async def test_an_invitation_does_not_ping_someone_who_is_away(club):
+    ann, bo, cy = club.people("Ann", "Bo", "Cy")
+    await bo.slash(club.channel, "away", until="2 days")
+    assert club.pinged(await club.lobby(ann, invite=bo, invite2=cy)) == ["Cy"]

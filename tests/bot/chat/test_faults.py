@@ -14,7 +14,7 @@ def boards(club, thread=None):
     return [post for post in club.posts(thread or club.thread) if post.attachments]
 
 
-@pytest.mark.parametrize("status", [429, 500, 503, "reset"])
+@pytest.mark.parametrize("status", [401, 429, 500, 503, "reset"])
 async def test_a_failed_post_is_retried_with_back_off_and_in_order(club, status):
     first, second = await club.start_game("Ann", "Bo")
     club.log.clear()
@@ -103,7 +103,7 @@ async def test_a_lost_permission_parks_the_table_with_no_loop_and_reopen_carries
     club.deny("send_messages_in_threads")
     await club.type_move(("spire", "b1", "c3"))
     club.log.clear()
-    await club.advance(3 * 86400)
+    await club.advance(23 * 3600)
     await club.restart()
     assert club.requests(SEND) == []
     assert "lost the permission" in answer(await second.click(club.last_post(), label="Play"))
@@ -130,6 +130,7 @@ async def test_a_game_that_lost_its_thread_carries_on_in_a_new_one(club, mishap,
 
     await second.slash(club.channel, "table reopen")
     assert club.thread.id != old.id
+    assert "has moved" in club.posts(club.channel)[0].content
     assert (await club.game()).state == state
     assert club.pings() == [second.name]
     await club.take_turn()
@@ -225,3 +226,56 @@ async def test_a_move_on_a_full_or_locked_disk_is_refused_whole(club, trouble):
     assert (await club.game()).table == before
     assert "Played" in words((await first.slash(club.thread, "move", move="b1 c3")).response)
     assert len(boards(club)) == 2
+
+
+async def test_a_lost_permission_is_tried_once_a_day_and_the_game_resumes_when_it_is_back(club):
+    _, second = await club.start_game("Ann", "Bo")
+    club.deny("send_messages_in_threads")
+    await club.take_turn()
+    club.log.clear()
+    await club.advance(2 * 86400 + 60)
+    # Each try is with the picture, and then without.
+    assert len(club.requests(SEND)) == 4
+    club.give_back()
+    await club.advance(86400)
+    assert club.pinged(boards(club)[1]) == [second.name]
+    assert "under way" in club.posts(club.channel)[0].content
+
+
+async def test_a_lobby_whose_reply_was_lost_still_works(club):
+    club.faults.lose_reply("POST /interactions/*")
+    await club.lobby(club.person("Ann"), practice=True)
+    assert len(boards(club)) == 1
+
+
+async def test_a_press_in_an_archived_thread_reopens_it(club):
+    first, _ = await club.start_game("Ann", "Bo")
+    club.faults.refuse("POST /interactions/*", 400, 50083)
+    assert "Spire on b1" in labels(await club.panel(first))
+    assert club.requests(f"PATCH /channels/{club.thread.id}")
+
+
+async def test_a_game_whose_new_lobby_message_is_lost_can_be_reopened_again(club):
+    first, _ = await club.start_game("Ann", "Bo")
+    club.delete(club.thread)
+    await club.settle()
+    club.faults.refuse(SEND, 404, 10008)
+    await first.slash(club.channel, "table reopen")
+    await first.slash(club.channel, "table reopen")
+    assert len(boards(club)) == 1
+
+
+async def test_the_result_does_not_wait_for_the_lobby_message(club):
+    first, _ = await club.start_game("Ann", "Bo")
+    club.faults.refuse("PATCH /channels/*/messages/*", 429, 30046, times=None)
+    await club.resign(first)
+    assert "wins" in club.last_post().content
+
+
+async def test_a_turn_is_pinged_once_even_if_a_resignation_overtakes_its_post(club):
+    first, second, third = await club.start_game("Ann", "Bo", "Cy")
+    club.faults.refuse(SEND, 503)
+    await club.take_turn()
+    await club.resign(third)
+    await club.advance(5)
+    assert club.pings() == [first.name, second.name]

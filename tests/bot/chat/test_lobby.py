@@ -4,6 +4,8 @@ from datetime import timedelta
 import pytest
 
 from bot.chat.permissions import NEEDED, invite_link
+from games import CATALOG
+from games.core.options import Option, Value
 from tests.bot.club import answer, custom_id, labels, words
 
 
@@ -209,3 +211,21 @@ def test_the_invite_asks_for_seven_permissions_and_none_that_manages():
     assert len(granted) == 7
     assert not [name for name in granted if "manage" in name or name == "administrator"]
     assert f"permissions={NEEDED.value}" in invite_link(1)
+
+
+async def test_a_lobby_outlives_a_release_that_gives_its_game_a_new_option(club, monkeypatch):
+    ann, rules = club.person("Ann"), CATALOG["starcastles"]
+    lobby = await club.lobby(ann)
+    monkeypatch.setattr(
+        rules, "options", (*rules.options, Option("new", "Novelty", (Value("no", "No", ""),), "no"))
+    )
+    await ann.click(lobby, label="Add computer")
+    assert "Novelty:** No" in words(lobby)
+
+
+async def test_resigning_frees_a_thread_whose_lobby_message_was_deleted(club):
+    ann = club.person("Ann")
+    thread = club.open_thread(ann)
+    club.delete_message(await club.lobby(ann, channel=thread))
+    await ann.slash(thread, "table resign")
+    assert "Join" in labels(await club.lobby(ann, channel=thread))

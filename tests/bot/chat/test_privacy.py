@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from bot.chat.client import Threadtop
 from tests.bot.club import answer, words
 
 
@@ -82,4 +83,17 @@ async def test_inviting_the_bot_again_keeps_the_games(club):
     club.add_bot_again()
     await club.settle()
     await club.restart(downtime=timedelta(days=40))
+    assert "Played" in answer(await club.type_move(("spire", "b1", "c3")))
+
+
+async def test_a_server_that_invited_the_bot_again_while_it_was_down_is_not_purged(club, monkeypatch):
+    await club.start_game("Ann", "Bo")
+    club.remove_bot()
+    await club.settle()
+    await club.stop_bot()
+    club.add_bot_again()
+    await club.advance(timedelta(days=40))
+    # On Discord the bot is connected for some seconds before it is ready.
+    monkeypatch.delattr(Threadtop, "on_ready")
+    await club.start_bot()
     assert "Played" in answer(await club.type_move(("spire", "b1", "c3")))

@@ -114,7 +114,8 @@ class OneTable(RuleBasedStateMachine):
 
     @rule(user=users, deed=st.sampled_from(["computer", "volunteer", "cover", "claim", "sit", "abandon"]))
     def see_to_a_seat(self, user, deed):
-        version = self.game.table.version
+        table = self.game.table
+        version = table.version if deed == "abandon" else table.clock.since
         match deed:
             case "cover" | "claim":
                 self.attempt(absence.cover_turn if deed == "cover" else absence.claim_win, user, version)
