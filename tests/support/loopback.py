@@ -17,6 +17,7 @@ for anything else with `until`.
 import asyncio
 import json
 import logging
+from contextlib import contextmanager
 
 from aiohttp import web
 
@@ -49,6 +50,7 @@ class Loopback(Discord):
         self._unanswered = {}
         self._watchers = set()
         self._bots = []
+        self._stalls = {}
         super().__init__(Remote(self.gateway.publish, self._answered, deadline=deadline), permissions)
 
     async def start(self):
@@ -119,6 +121,16 @@ class Loopback(Discord):
             self._watchers.remove(wake)
         return value
 
+    @contextmanager
+    def stalling(self, pattern):
+        """Hold the requests that match until the block ends. Gives the list of those that are held."""
+        held, release = self._stalls[pattern] = [], asyncio.Event()
+        try:
+            yield held
+        finally:
+            del self._stalls[pattern]
+            release.set()
+
     def changed(self):
         for wake in self._watchers:
             wake.set()
@@ -160,6 +172,11 @@ class Loopback(Discord):
             request = await _read(http)
         except ConnectionError:
             return web.Response(status=400)
+        for pattern, (held, release) in list(self._stalls.items()):
+            if request.matches(pattern):
+                held.append(request)
+                self.changed()
+                await release.wait()
         try:
             response = self._respond(request, http.headers.get("Authorization"))
         except Disconnect:

@@ -1,0 +1,99 @@
+"""The simulated Discord of the tests, made fit for long runs, and the bot that is measured in it."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from bot.chat.permissions import NEEDED
+from bot.store import outbox, tables
+from bot.store.database import open_database
+from bot.store.sql import Sql, connected
+from bot.tables.manager import Manager
+from tests.support.loopback import Loopback
+
+POSTS = "POST /channels/*/messages"
+_PATIENCE = 300
+_POLL = 0.05
+
+
+class Arrival(NamedTuple):
+    """A request of the bot's."""
+
+    at: float
+    path: str
+    is_post: bool
+    upload_size: int
+
+    @property
+    def is_acknowledgement(self) -> bool:
+        return self.path.startswith("/interactions/")
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether it counts against Discord's global limit, from which answers to interactions are exempt."""
+        return not self.path.startswith(("/interactions/", "/webhooks/"))
+
+
+class Venue(Loopback):  # type: ignore[misc]
+    """It notes when each request came and how much it uploaded, and keeps no picture."""
+
+    reader: Sql
+    """The running bot's database, by which its players steer."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, permissions=NEEDED, patience=_PATIENCE)
+        self.arrivals: list[Arrival] = []
+        self.posts_in: Counter[int] = Counter()
+
+    @property
+    def database(self) -> Path:
+        return Path(self.settings["THREADTOP_DATABASE"])
+
+    def answer(self, request: Any) -> Any:
+        size = sum(len(upload.data) for upload in request.uploads)
+        self.arrivals.append(Arrival(time.perf_counter(), request.path, request.matches(POSTS), size))
+        stubs = tuple(upload._replace(data=upload.data[:1]) for upload in request.uploads)
+        reply = super().answer(replace(request, uploads=stubs))
+        self.log.clear()
+        if request.matches(POSTS):
+            self.posts_in[int(reply["channel_id"])] += 1
+        return reply
+
+    @asynccontextmanager
+    async def backstage(self) -> AsyncIterator[Manager]:
+        """The database, for setting tables up while no bot runs."""
+        async with open_database(self.database) as database:
+            yield Manager(database, time.time)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Any]:
+        """Start the bot and give its process; stop it properly unless it has been killed. Its errors are raised."""
+        process = await self.start_bot()
+        async with connected(self.database, "ro") as self.reader:
+            yield process
+        if not process.exited.done():
+            await process.terminate()
+        if process.errors:
+            raise RuntimeError(f"The bot logged errors:\n{process.output}")
+
+    async def until_done(self, *, posts_only: bool = False) -> None:
+        """Wait until the bot has no move to make, and nothing left to post."""
+        async with asyncio.timeout(_PATIENCE):
+            while not posts_only and await tables.ids_for_the_computer(self.reader):  # noqa: ASYNC110
+                await asyncio.sleep(_POLL)
+            while await outbox.waiting_tables(self.reader):  # noqa: ASYNC110
+                await asyncio.sleep(_POLL)
+
+
+@asynccontextmanager
+async def open_venue() -> AsyncIterator[Venue]:
+    """A venue in a folder that is deleted afterwards."""
+    with TemporaryDirectory(prefix="threadtop-") as folder:
+        async with Venue(Path(folder)) as venue:
+            yield venue
