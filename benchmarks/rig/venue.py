@@ -73,7 +73,7 @@ class Venue(Loopback):  # type: ignore[misc]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Any]:
-        """Start the bot and give its process; stop it properly unless it has been killed. Its errors are raised."""
+        """Give the process of a new bot, and stop it properly afterwards. Errors in its log are raised."""
         process = await self.start_bot()
         async with connected(self.database, "ro") as self.reader:
             yield process

@@ -1,0 +1,55 @@
+"""The bot's resident memory after 20,000 turns, against that after a tenth of them.
+
+Tables of all four games, of two to four seats and some with a computer, are played as fast as the bot
+answers, and each finished game is followed by a new one from a lobby. Moves are typed, and one turn in ten
+begins with a press of Play. Only people's turns count. The computer's processes are left out.
+"""
+
+import asyncio
+
+import click
+
+from benchmarks.rig.party import Party, mixed_parties, seat, take_turns
+from benchmarks.rig.report import Figure, at_most, report
+from benchmarks.rig.usage import megabytes_resident
+from benchmarks.rig.venue import open_venue
+from bot.chat.ids import Action
+
+_TABLES = 20
+_READINGS = 10
+
+
+async def _take_turn(party: Party) -> None:
+    game = await party.ready()
+    if game.table.last % 10 == 0:
+        await party.press(game.user_to_act, Action.PLAY)
+    await party.take_turn()
+
+
+async def _measure(turns: int) -> list[Figure]:
+    stretch, readings = turns // _READINGS, []
+    async with open_venue() as venue:
+        parties = mixed_parties(venue, _TABLES)
+        await seat(venue, parties)
+        async with venue.running() as bot:
+            for number in range(1, _READINGS + 1):
+                await take_turns(parties, stretch, _take_turn)
+                readings.append(megabytes_resident(bot))
+                click.echo(f"{number * stretch:,} turns: {readings[-1]:.1f} MB", err=True)
+        games = len(venue.channel.threads)
+    return [
+        Figure("Games played", str(games)),
+        Figure(f"After {stretch:,} turns", f"{readings[0]:.1f} MB"),
+        at_most(f"After {_READINGS * stretch:,} turns", readings[-1], 200, "MB", digits=1),
+        at_most("Ratio", readings[-1] / readings[0], 1.1),
+    ]
+
+
+@click.command(help=__doc__)
+@click.option("--turns", type=click.IntRange(_READINGS), default=20_000, show_default=True)
+def main(turns: int) -> None:
+    report("The bot's memory", asyncio.run(_measure(turns)))
+
+
+if __name__ == "__main__":
+    main()
