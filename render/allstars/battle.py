@@ -10,14 +10,14 @@ from games.allstars.notation import read_cards, read_seat
 from games.allstars.state import present
 from games.allstars.terms import figure
 from render.allstars.page import LEFT, RIGHT, SkyScene, cell, page, panel, path
-from render.allstars.pieces import ATTACK, DEFENCE, NIGHT, PALETTE, die, label, row, shield, sword
+from render.allstars.pieces import ATTACK, DEFENCE, NIGHT, PALETTE, die, label, shield, sword
 from render.kit.colours import GOOD, Colour
 from render.kit.geometry import Box
 from render.kit.layout import GAP, HEADER, MARGIN
 from render.kit.marks import plate, progress_bar
 from render.kit.names import fitted_name
 from render.kit.seats import badge
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, paragraph, write
 
 RULE = (
@@ -58,7 +58,7 @@ def draw(scene: SkyScene) -> Image:
     )
     for index, (icon, title, chart, colour) in enumerate(charts):
         room = panel(image, cell(index, upper.bottom + GAP, _CHART))
-        row(image, [icon, label(title, colour, BODY)], (room.left, room.top + 42), gap=10)
+        stamp_row(image, [icon, label(title, colour, BODY)], (room.left, room.top + 42), gap=10)
         _chart(image, room, chart, colour)
     paragraph(image, Box(LEFT + 6, foot, RIGHT, image.height), RULE, SMALL, PALETTE.muted)
     return image
@@ -81,9 +81,13 @@ def _named(scene: SkyScene, seat: int, width: float) -> list[Image]:
 
 def _bonuses(image: Image, scene: SkyScene, seat: int, room: Box, y: float) -> None:
     player = scene.view.players[seat]
-    row(image, _named(scene, seat, 380), (room.left, y), gap=10)
-    row(image, [sword(), label(f"attack +{figure(attack_bonus(player))}", ATTACK)], (room.left + 470, y))
-    row(image, [shield(), label(f"defence +{figure(defence_bonus(player))}", DEFENCE)], (room.left + 740, y))
+    stamp_row(image, _named(scene, seat, 380), (room.left, y), gap=10)
+    stamp_row(
+        image, [sword(), label(f"attack +{figure(attack_bonus(player))}", ATTACK)], (room.left + 470, y)
+    )
+    stamp_row(
+        image, [shield(), label(f"defence +{figure(defence_bonus(player))}", DEFENCE)], (room.left + 740, y)
+    )
 
 
 def _duel(image: Image, scene: SkyScene, room: Box, seat: int, rival: int, cards: tuple[str, ...]) -> None:
@@ -92,8 +96,10 @@ def _duel(image: Image, scene: SkyScene, room: Box, seat: int, rival: int, cards
     sides = ((seat, sword(), mine, ATTACK), (rival, shield(), theirs, DEFENCE))
     for index, (who, icon, bonus, colour) in enumerate(sides):
         y = room.top + 50 + 124 * index
-        row(image, _named(scene, who, 440), (room.left, y), gap=10)
-        row(image, [icon, label(f"die + {figure(bonus)}", colour, BODY)], (room.left + 58, y + 52), gap=10)
+        stamp_row(image, _named(scene, who, 440), (room.left, y), gap=10)
+        stamp_row(
+            image, [icon, label(f"die + {figure(bonus)}", colour, BODY)], (room.left + 58, y + 52), gap=10
+        )
     wins = winning_rolls(attacker, defender, cards)
     write(image, (room.left, room.top + 336), f"Wins {wins} in 36", 58, GOOD, weight=HEAVY, anchor="lm")
     write(

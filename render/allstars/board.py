@@ -8,7 +8,7 @@ from games.allstars.scoring import element_mass, points
 from games.allstars.state import GOAL, SkyView, present, rockets_on
 from games.allstars.terms import figure
 from render.allstars import sky
-from render.allstars.page import LEFT, RIGHT, SkyScene, cell, marks, panel, round_note
+from render.allstars.page import LEFT, RIGHT, SkyScene, cell, marks, panel, path, round_note
 from render.allstars.pieces import (
     ATTACK,
     DEFENCE,
@@ -19,18 +19,17 @@ from render.allstars.pieces import (
     medal,
     orb,
     rocket,
-    row,
     shield,
     starlight,
     sword,
 )
 from render.kit.cache import canvas
-from render.kit.geometry import Box
+from render.kit.geometry import Box, Point
 from render.kit.layout import GAP, MARGIN, header, player_card
 from render.kit.marks import dashed_ring, trail
 from render.kit.names import fitted_name
 from render.kit.seats import SEATS
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.text import BODY, MEDIUM, SMALL, text_width, write
 
 _PLAYER, _HAND = 170, 68
@@ -52,7 +51,10 @@ def draw(scene: SkyScene) -> Image:
     for field in FIELDS.values():
         if field.id in marks(scene) or field.id == focus:
             sky.highlight(image, field, PALETTE.choice)
-    _last_moves(image, view)
+    flight = _flight(view, focus) if path(scene)[:1] in (("fly",), ("attack",)) else None
+    _last_moves(image, view, but=view.to_act if flight else None)
+    if flight:
+        trail(image, *flight, PALETTE.choice, width=12)
     _rockets(image, view)
     stamp(image, card_back(52), (RIGHT - 4, sky.BOTTOM - 84), "rm")
     deck = f"{view.unseen + len(view.used)} in deck"
@@ -64,10 +66,17 @@ def draw(scene: SkyScene) -> Image:
     return image
 
 
-def _last_moves(image: Image, view: SkyView) -> None:
+def _flight(view: SkyView, focus: str) -> tuple[Point, Point] | None:
+    """The arrow of a flight that is being previewed."""
+    if view.to_act is None or focus not in (here := FIELDS[view.players[view.to_act].field]).neighbours:
+        return None
+    return sky.crossing(here, FIELDS[focus])
+
+
+def _last_moves(image: Image, view: SkyView, but: int | None) -> None:
     crossed: list[set[str]] = []
     for seat, player in enumerate(view.players):
-        if not player.came_from:
+        if not player.came_from or seat == but:
             continue
         start, end = FIELDS[player.came_from], FIELDS[player.field]
         if end.id not in start.neighbours:
@@ -98,9 +107,9 @@ def _player(image: Image, scene: SkyScene, seat: int) -> None:
     room = player_card(image, PALETTE, view, names, seat, box, gone=not player.field)
     total = points(player.stars)
     score = [medal(total, 58), label("pt" if total == 1 else "pts", PALETTE.accent)]
-    row(image, score, (room.right - tagged, box.top + 36), "r", gap=2)
+    stamp_row(image, score, (room.right - tagged, box.top + 36), "r", gap=2)
     held = crystals(player.elements) or [label("no elements", PALETTE.muted)]
-    used = row(image, held, (room.left, box.top + 92), room=room.width + 8)
+    used = stamp_row(image, held, (room.left, box.top + 92), room=room.width + 8)
     mass = f"mass {element_mass(player.elements)}"
     if any(player.elements) and used + text_width(mass, SMALL, MEDIUM) + 8 < room.width:
         write(image, (room.right, box.top + 92), mass, SMALL, PALETTE.muted, weight=MEDIUM, anchor="rm")
@@ -112,15 +121,17 @@ def _player(image: Image, scene: SkyScene, seat: int) -> None:
         card_back(34),
         label(str(view.hand_sizes[seat]), PALETTE.ink),
     ]
-    used = row(image, figures, (room.right, box.top + 141), "r", gap=3)
+    used = stamp_row(image, figures, (room.right, box.top + 141), "r", gap=3)
     stars = [orb(starlight(STARS[star].temperature), 9 + 2 * STARS[star].points) for star in player.stars]
     stars = stars or [label("  no stars yet", PALETTE.muted)]
-    row(image, stars, (room.left - 14, box.top + 141), gap=-16, room=room.width - used + 14)
+    stamp_row(image, stars, (room.left - 14, box.top + 141), gap=-16, room=room.width - used + 14)
 
 
 def _hand(image: Image, view: SkyView, box: Box) -> None:
     room = panel(image, box)
-    used = row(image, [card_back(42), label("Your cards", PALETTE.accent)], (room.left, room.middle), gap=10)
+    used = stamp_row(
+        image, [card_back(42), label("Your cards", PALETTE.accent)], (room.left, room.middle), gap=10
+    )
     cards = ", ".join(CARDS[card].name for card in view.hand)
     at = (room.left + used + 16, room.middle)
     write(image, at, cards, SMALL, PALETTE.ink, weight=MEDIUM, anchor="lm", max_width=room.right - at[0])

@@ -6,11 +6,11 @@ from games.allstars.amounts import of
 from games.allstars.components import STARS
 from games.allstars.rules import RULES
 from render.allstars import plot
-from render.allstars.pieces import PALETTE, crystals, medal, orb, rocket, row, starlight
+from render.allstars.pieces import PALETTE, crystals, medal, orb, rocket, starlight
 from render.allstars.reactions import equation
 from render.kit.card import ILLUSTRATION, draw_card
 from render.kit.marks import ring
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.surface import Surface
 from render.kit.text import SMALL, write
 
@@ -38,8 +38,8 @@ def _turn() -> Image:
     surface.arrow((160, 104), (226, 104), PALETTE.choice)
     surface.circle((308, 104), 70, PALETTE.panel, PALETTE.accent, 3)
     write(surface.image, (308, 80), "Orion", SMALL, PALETTE.ink)
-    row(surface.image, crystals(of(H=8)), (308, 124), "m")
-    row(surface.image, equation("helium"), (200, 246), "m", gap=10)
+    stamp_row(surface.image, crystals(of(H=8)), (308, 124), "m")
+    stamp_row(surface.image, equation("helium"), (200, 246), "m", gap=10)
     return surface.image
 
 

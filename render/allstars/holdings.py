@@ -19,14 +19,13 @@ from render.allstars.pieces import (
     label,
     medal,
     orb,
-    row,
     starlight,
 )
 from render.kit.colours import mix
 from render.kit.geometry import Box
 from render.kit.layout import GAP, HEADER, MARGIN, player_card
 from render.kit.marks import plate
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, paragraph, write
 
 _STAR_LINE, _CARD, _SMALL_CARD, _SUN = 48, 300, 184, 98
@@ -58,13 +57,9 @@ def draw_players(scene: SkyScene) -> Image:
         )
         for index, star in enumerate(STARS[each] for each in player.stars):
             x, y = room.left + COLUMN * (index % 2), top + 188 + _STAR_LINE * (index // 2)
-            row(
-                image,
-                [medal(star.points, 42), label(star.name, starlight(star.temperature))],
-                (x - 2, y),
-                gap=6,
-            )
-            row(image, battle_bonuses(star), (x + COLUMN - 36, y), "r")
+            name = label(star.name, starlight(star.temperature))
+            used = stamp_row(image, [medal(star.points, 42), name], (x - 2, y), gap=6)
+            stamp_row(image, battle_bonuses(star), (x + used + 8, y), room=COLUMN - used - 24)
         top += height + GAP
     return image
 
@@ -109,4 +104,4 @@ def _card(image: Image, scene: SkyScene, card: EventCard, box: Box) -> None:
     paragraph(image, text, card.text, SMALL, PALETTE.ink)
     write(image, (room.left, foot), TIMINGS[card.timing].capitalize(), SMALL, colour, anchor="lm")
     if any(card.cost):
-        row(image, [label("pay", PALETTE.muted), *crystals(card.cost)], (box.right - 12, foot), "r")
+        stamp_row(image, [label("pay", PALETTE.muted), *crystals(card.cost)], (box.right - 12, foot), "r")

@@ -22,7 +22,6 @@ from render.allstars.pieces import (
     label,
     medal,
     orb,
-    row,
     shield,
     starlight,
     sword,
@@ -33,7 +32,7 @@ from render.kit.layout import GAP, HEADER, MARGIN
 from render.kit.marks import plate
 from render.kit.names import seat_name
 from render.kit.seats import badge
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.text import BODY, HEAVY, MEDIUM, SMALL, fit, paragraph, text_width, write
 
 _LINE, _HEADING, _TILE = 52, 56, 150
@@ -65,7 +64,7 @@ def draw_table(scene: SkyScene) -> Image:
     legend = [label("+1", PALETTE.ink), label("more at that cost", PALETTE.muted)]
     if held:
         legend += [label("     −1", DANGER), label("what you lack", PALETTE.muted)]
-    row(image, legend, (image.width / 2, foot + 32), "m")
+    stamp_row(image, legend, (image.width / 2, foot + 32), "m")
     for element, x in enumerate(_COLUMNS):
         stamp(image, gem(SYMBOLS[element], ELEMENT_COLOURS[element]), (x, HEADER + 28))
         if held:
@@ -76,7 +75,7 @@ def draw_table(scene: SkyScene) -> Image:
     for (group, lines), height in zip(groups.items(), heights, strict=True):
         room = panel(image, Box(LEFT, top, RIGHT, top + height), chosen=group in marks(scene))
         title = [medal(POINTS[group], 46), label(GROUP_TITLES[group], GROUP_COLOURS[group], BODY)]
-        row(image, title, (room.left - 4, top + 32), gap=8)
+        stamp_row(image, title, (room.left - 4, top + 32), gap=8)
         for index, stars in enumerate(lines):
             _offer(image, stars, held, top + _HEADING + _LINE * (index + 0.5))
         top += height + GAP
@@ -92,7 +91,7 @@ def _offer(image: Image, stars: list[Star], held: Amounts | None, y: float) -> N
     stamp(image, orb(starlight(star.temperature), 10), (LEFT + 32, y))
     more = f" +{len(stars) - 1}" * (len(stars) > 1)
     name = fit(star.name, SMALL, 268 - text_width(more, SMALL))
-    row(
+    stamp_row(
         image,
         [label(name, GOOD if ready else PALETTE.ink), label(more, PALETTE.muted)],
         (LEFT + 50, y),
@@ -134,7 +133,7 @@ def _tile(image: Image, scene: SkyScene, star: Star, box: Box) -> None:
     if any(star.production):
         makes = f"makes {spelled(star.production)}"
         write(image, (room.right + 4, first), makes, SMALL, PALETTE.muted, weight=MEDIUM, anchor="rm")
-    row(image, battle_bonuses(star), (room.right + 6, third), "r")
+    stamp_row(image, battle_bonuses(star), (room.right + 6, third), "r")
     if owner is not None:
         stamp(image, badge(owner, 44), (room.left, second), "lm")
         at, name = (room.left + 56, second), seat_name(scene.names, owner)

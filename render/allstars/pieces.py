@@ -9,9 +9,8 @@ from PIL.Image import Image
 from games.allstars.amounts import SYMBOLS, Amounts
 from render.kit.cache import cached
 from render.kit.colours import DARK_INK, DEEP_SPACE, WHITE, Colour, darker, fade, ink_on, lighter, mix
-from render.kit.geometry import Box, Point, placed, polar, star
+from render.kit.geometry import Box, Point, mirrored, placed, polar, star
 from render.kit.seats import SEATS, emblem
-from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
 
@@ -84,26 +83,6 @@ def crystals(amounts: Amounts, size: int = SMALL) -> list[Image]:
     return [gem(f"{amount} {symbol}", colour, size) for amount, symbol, colour in parts if amount]
 
 
-def row(
-    image: Image,
-    sprites: Sequence[Image],
-    at: Point,
-    align: str = "l",
-    *,
-    gap: float = 4,
-    room: float = math.inf,
-) -> float:
-    """Set sprites side by side, closer if they would overrun the room, and return their width."""
-    solid, gaps = sum(sprite.width for sprite in sprites), max(1, len(sprites) - 1)
-    gap = min(gap, (room - solid) / gaps)
-    width = solid + gap * (len(sprites) - 1)
-    x = at[0] - width * {"l": 0, "m": 0.5, "r": 1}[align]
-    for sprite in sprites:
-        stamp(image, sprite, (x, at[1]), "lm")
-        x += sprite.width + gap
-    return max(0, width)
-
-
 @cached
 def label(text: str, colour: Colour, size: int = SMALL) -> Image:
     """Words as a sprite, to go in a row."""
@@ -117,25 +96,24 @@ def rocket(seat: int, size: int) -> Image:
     """A rocket in the seat's colour, with the seat's shape on its hull, climbing to the right."""
     surface, colour, tilt = Surface(size * 1.2, size * 1.2), SEATS[seat].colour, math.radians(40)
 
-    def mirrored(side: Sequence[Point]) -> list[Point]:
-        points = [*side, *((-x, y) for x, y in reversed(side))]
+    def tilted(side: Sequence[Point]) -> list[Point]:
         turned = [
             (x * math.cos(tilt) - y * math.sin(tilt), x * math.sin(tilt) + y * math.cos(tilt))
-            for x, y in points
+            for x, y in mirrored(side)
         ]
         return placed(turned, surface.centre, size * 0.48)
 
     nose = [(0, -1.14), (0.14, -1.0), (0.27, -0.8), (0.35, -0.6)]
-    hull = mirrored([*nose, (0.41, -0.35), (0.43, -0.1), (0.4, 0.2), (0.27, 0.56)])
-    fins = mirrored([(0.3, -0.05), (0.66, 0.34), (0.64, 0.72), (0.26, 0.48)])
+    hull = tilted([*nose, (0.41, -0.35), (0.43, -0.1), (0.4, 0.2), (0.27, 0.56)])
+    fins = tilted([(0.3, -0.05), (0.66, 0.34), (0.64, 0.72), (0.26, 0.48)])
     for edge, width in ((PALETTE.ink, size / 8), (DARK_INK, size / 14)):
         for part in (fins, hull):
             surface.polygon(part, outline=edge, width=width)
-    surface.polygon(mirrored([(0.2, 0.55), (0.2, 0.8), (0, 1.2)]), "#ff9a3c")
-    surface.polygon(mirrored([(0.1, 0.55), (0.1, 0.74), (0, 0.96)]), "#fff0b0")
+    surface.polygon(tilted([(0.2, 0.55), (0.2, 0.8), (0, 1.2)]), "#ff9a3c")
+    surface.polygon(tilted([(0.1, 0.55), (0.1, 0.74), (0, 0.96)]), "#fff0b0")
     surface.polygon(fins, lighter(colour, 0.55))
     surface.polygon(hull, colour)
-    surface.polygon(mirrored(nose), PALETTE.ink)
+    surface.polygon(tilted(nose), PALETTE.ink)
     emblem(surface, seat, polar(surface.centre, size * 0.04, 40), size * 0.145)
     return surface.image
 

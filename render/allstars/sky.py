@@ -8,12 +8,12 @@ from PIL.Image import Image
 
 from games.allstars.components import FIELDS, Field
 from games.allstars.play import FISSIONS
-from render.allstars.pieces import NIGHT, PALETTE, card_back, crystals, gem, label, row
+from render.allstars.pieces import NIGHT, PALETTE, card_back, crystals, gem, label
 from render.kit.cache import cached, layer
 from render.kit.colours import WHITE, Colour, fade, mix
 from render.kit.geometry import Point, placed, polar
 from render.kit.layout import HEADER, WIDTH, backdrop
-from render.kit.sprites import paint, stamp
+from render.kit.sprites import paint, stamp, stamp_row
 from render.kit.surface import Surface
 from render.kit.text import MEDIUM, SMALL, write
 
@@ -110,7 +110,7 @@ def _highlight(field: str, corner: Point) -> Image:
 @layer
 def sky() -> Image:
     """The map, at the top of the tallest board."""
-    surface = Surface.over(backdrop(PALETTE, _TALLEST, stars=100))
+    surface = Surface.over(backdrop(PALETTE, _TALLEST, stars=96))
     rim = _arc(_RADII[-1] + _RIM, 0, 358)
     surface.polygon(rim, fade("#4aa8ff", 0.3), blur=14)
     surface.polygon(rim, NIGHT, PALETTE.accent, 3)
@@ -162,4 +162,6 @@ def _legend(image: Image, field: Field) -> None:
         "fission": [label(f"{FISSIONS} fissions", "#ffb3d4")],
         "event": [card_back(46), label("card", "#d3c8ff")],
     }
-    row(image, [*crystals(field.gain), *extras.get(field.kind, [])], (x, y + (44 if field.ring else 38)), "m")
+    stamp_row(
+        image, [*crystals(field.gain), *extras.get(field.kind, [])], (x, y + (44 if field.ring else 38)), "m"
+    )

@@ -21,7 +21,6 @@ from render.allstars.pieces import (
     label,
     medal,
     orb,
-    row,
     shield,
     starlight,
     sword,
@@ -31,7 +30,7 @@ from render.kit.geometry import Box, Point, placed
 from render.kit.layout import GAP, HEADER, MARGIN
 from render.kit.marks import plate
 from render.kit.names import seat_name
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.surface import Surface
 from render.kit.text import BODY, HEAVY, LARGE, MEDIUM, SMALL, paragraph, write
 
@@ -60,9 +59,9 @@ def draw(scene: SkyScene) -> Image:
     _figures(image, star, panel(image, figures))
     room = panel(image, terms)
     costs = [label("Costs ", PALETTE.muted), *crystals(star.cost, BODY)]
-    row(image, costs, (room.left, room.top + 44))
+    stamp_row(image, costs, (room.left, room.top + 44))
     makes = crystals(star.production, BODY) or [label("nothing", PALETTE.ink)]
-    row(image, [label("Makes ", PALETTE.muted), *makes], (room.right, room.top + 44), "r")
+    stamp_row(image, [label("Makes ", PALETTE.muted), *makes], (room.right, room.top + 44), "r")
     facts = f"{GROUP_FACTS[star.group]}\n{system_terms(star)}"
     paragraph(image, room._replace(top=room.top + 94), facts, BODY, PALETTE.ink)
     return image
@@ -127,6 +126,8 @@ def _figures(image: Image, star: Star, room: Box) -> None:
                 plate(round(room.width + 20), _LINE - 6, mix(PALETTE.panel, colour, 0.2)),
                 (room.centre[0], y),
             )
-            row(image, [icon, label(f"{use} +{figure(bonus)}", colour)], (room.right - 6, y), "r", gap=8)
+            stamp_row(
+                image, [icon, label(f"{use} +{figure(bonus)}", colour)], (room.right - 6, y), "r", gap=8
+            )
         write(image, (room.left + 6, y), name, BODY, PALETTE.muted, weight=MEDIUM, anchor="lm")
         write(image, (room.left + 290, y), value, LARGE, PALETTE.ink, weight=HEAVY, anchor="lm")

@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from render.kit.cache import cached
 from render.kit.colours import BLACK, WHITE, Colour, darker, fade, lighter
-from render.kit.geometry import Point, placed, polar, star
+from render.kit.geometry import Point, mirrored, placed, polar, star
 from render.kit.seats import SEATS, emblem
 from render.kit.sprites import stamp
 from render.kit.surface import Surface
@@ -44,19 +44,14 @@ class _Sketch:
         self.surface.line(placed(points, self.surface.centre, self.unit), colour, width * self.unit)
 
 
-def _mirrored(half: Sequence[Point]) -> list[Point]:
-    """A whole outline from its right half."""
-    return [*half, *((-x, y) for x, y in reversed(half))]
-
-
 def _dome(centre: Point, radius: float) -> list[Point]:
     """The right half of an arch, from its top."""
     return [polar(centre, radius, bearing) for bearing in range(0, 91, 10)]
 
 
 def _crown(sketch: _Sketch) -> None:
-    sketch.shape(_mirrored([(0, -0.62), (0.36, -0.02), (0.8, -0.42), (0.64, 0.66)]), "#ffc83d")
-    sketch.shape(_mirrored([(0.68, 0.38), (0.64, 0.66)]), "#d9941c", edged=False)
+    sketch.shape(mirrored([(0, -0.62), (0.36, -0.02), (0.8, -0.42), (0.64, 0.66)]), "#ffc83d")
+    sketch.shape(mirrored([(0.68, 0.38), (0.64, 0.66)]), "#d9941c", edged=False)
     for tip in ((-0.78, -0.44), (0, -0.66), (0.78, -0.44)):
         sketch.disc(tip, 0.13, "#fff0b8", edged=True)
     sketch.disc((0, 0.12), 0.14, _BLOOD)
@@ -74,7 +69,7 @@ def _spikes(sketch: _Sketch) -> None:
     for x, tip in ((-0.54, -0.48), (0.54, -0.48), (0, -0.88)):
         sketch.shape([(x - 0.28, 0.5), (x, tip), (x + 0.28, 0.5)], "#ffb199")
         sketch.shape([(x, 0.5), (x, tip), (x + 0.28, 0.5)], "#f0603f", edged=False)
-    sketch.shape(_mirrored([(0.88, 0.48), (0.88, 0.78)]), "#a8402a")
+    sketch.shape(mirrored([(0.88, 0.48), (0.88, 0.78)]), "#a8402a")
 
 
 def _monster(sketch: _Sketch) -> None:
@@ -90,7 +85,7 @@ def _monster(sketch: _Sketch) -> None:
             _BONE,
         )
     sketch.disc((0, 0.14), 0.74, "#a06ae0", edged=True)
-    sketch.shape(_mirrored([(0.46, 0.32), (0.34, 0.6), (0, 0.7)]), _INK, edged=False)
+    sketch.shape(mirrored([(0.46, 0.32), (0.34, 0.6), (0, 0.7)]), _INK, edged=False)
     for side in (-1, 1):
         sketch.shape([(side * 0.12, 0.06), (side * 0.52, -0.2), (side * 0.44, 0.13)], "#fff26b")
         sketch.shape([(side * 0.12, 0.32), (side * 0.36, 0.32), (side * 0.23, 0.58)], WHITE, edged=False)
@@ -98,7 +93,7 @@ def _monster(sketch: _Sketch) -> None:
 
 def _skull(sketch: _Sketch) -> None:
     jaw = [(0.66, 0.26), (0.42, 0.42), (0.38, 0.8)]
-    sketch.shape(_mirrored([*_dome((0, -0.1), 0.72), *jaw]), _BONE)
+    sketch.shape(mirrored([*_dome((0, -0.1), 0.72), *jaw]), _BONE)
     sketch.shape([(0, 0.18), (0.11, 0.42), (-0.11, 0.42)], _INK, edged=False)
     for side in (-1, 1):
         sketch.disc((side * 0.3, -0.02), 0.21, _INK)
@@ -106,7 +101,7 @@ def _skull(sketch: _Sketch) -> None:
 
 
 def _flame(sketch: _Sketch) -> None:
-    sketch.shape(_mirrored([(0.22, 0.2), (0.1, 0.9)]), "#8a5a30")
+    sketch.shape(mirrored([(0.22, 0.2), (0.1, 0.9)]), "#8a5a30")
     for radius, tip, colour in ((0.42, -0.95, "#ff7d2e"), (0.23, -0.5, "#ffe58a")):
         bowl = [polar((0, 0.28 - radius), radius, bearing) for bearing in range(65, 300, 15)]
         sketch.shape([(0.06, tip), *bowl], colour, edged=False)
@@ -152,7 +147,7 @@ def sack(treasure: int | None, size: int) -> Image:
     """A pile, marked with what its treasure is worth, or with a sword if it holds only equipment."""
     sketch = _Sketch(size)
     belly = [polar((0, 0.2), 0.72, bearing) for bearing in range(35, 160, 12)]
-    sketch.shape(_mirrored([(0.1, -0.76), (0.42, -0.9), (0.2, -0.52), *belly]), "#8f4a22")
+    sketch.shape(mirrored([(0.1, -0.76), (0.42, -0.9), (0.2, -0.52), *belly]), "#8f4a22")
     sketch.stroke([(-0.24, -0.5), (0.24, -0.5)], GOLD, 0.14)
     image, middle = sketch.surface.image, sketch.at((0, 0.22))
     if treasure is None:
@@ -167,10 +162,10 @@ def knight(seat: int, size: int) -> Image:
     """A helmet behind a shield that bears the seat's shape."""
     sketch, colour = _Sketch(size), SEATS[seat].colour
     sketch.shape([(-0.08, -0.74), (0.04, -0.92), (0.4, -0.92), (0.58, -0.62), (0.3, -0.7)], colour)
-    sketch.shape(_mirrored([*_dome((0, -0.42), 0.38), (0.38, -0.1)]), _STEEL)
+    sketch.shape(mirrored([*_dome((0, -0.42), 0.38), (0.38, -0.1)]), _STEEL)
     sketch.stroke([(-0.23, -0.46), (0.23, -0.46)], _INK, 0.11)
     sketch.stroke([(0, -0.46), (0, -0.26)], _INK, 0.1)
-    shield = _mirrored([(0, -0.26), (0.62, -0.16), (0.62, 0.26), (0.52, 0.54), (0.3, 0.77), (0, 0.92)])
+    shield = mirrored([(0, -0.26), (0.62, -0.16), (0.62, 0.26), (0.52, 0.54), (0.3, 0.77), (0, 0.92)])
     sketch.shape(shield, lighter(colour, 0.65))
     sketch.shape(placed(shield, (0, 0.04), 0.86), colour, edged=False)
     emblem(sketch.surface, seat, sketch.at((0, 0.26)), 0.34 * sketch.unit)

@@ -54,7 +54,7 @@ class Shelf:
 
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
-SPRITES = Shelf(capacity=32_000_000, largest=400_000)
+SPRITES = Shelf(capacity=28_000_000, largest=400_000)
 LAYERS = Shelf(capacity=18_000_000, largest=2_000_000)
 
 

@@ -11,8 +11,9 @@ _Rgb = tuple[int, int, int]
 _BUDGET = 200_000
 _QUICK, _THOROUGH = 2, 6
 _SAMPLE_EVERY = 7
-_FLAT_COLOURS = 150
-_FLAT_SAMPLES = 4
+_COMMONEST, _FLAT_COLOURS = 110, 160
+_UNLIKE = 32
+_FLAT_SAMPLES = 3
 _CELL = 4
 """Pillow cannot tell apart colours that lie in one cube of this many levels."""
 
@@ -54,11 +55,21 @@ def _palette(image: Image, colours: int) -> list[int]:
     size = -(-image.width // _SAMPLE_EVERY), -(-image.height // _SAMPLE_EVERY)
     sample = image.resize(size, Images.Resampling.NEAREST)
     counted = cast(list[tuple[int, _Rgb]], sample.getcolors(size[0] * size[1]))
-    flat: dict[_Rgb, _Rgb] = {}
-    for _, (red, green, blue) in sorted((c for c in counted if c[0] >= _FLAT_SAMPLES), reverse=True):
-        if len(flat) < _FLAT_COLOURS:
-            flat.setdefault((red // _CELL, green // _CELL, blue // _CELL), (red, green, blue))
+    repeated = sorted((pair for pair in counted if pair[0] >= _FLAT_SAMPLES), reverse=True)
+    flat = _flat([colour for _, colour in repeated])
     distinct = Images.new("RGB", (len(counted), 1))
     distinct.putdata([colour for _, colour in counted])
     spread = distinct.quantize(colours - len(flat), Images.Quantize.FASTOCTREE).getpalette() or []
-    return [level for colour in flat.values() for level in colour] + spread
+    return [level for colour in flat for level in colour] + spread
+
+
+def _flat(commonest: list[_Rgb]) -> list[_Rgb]:
+    """The last places go to colours unlike any so far, or the shades of a glow would crowd out a badge."""
+    kept: list[_Rgb] = []
+    for cube, places in ((_CELL, _COMMONEST), (_UNLIKE, _FLAT_COLOURS)):
+        taken = {(red // cube, green // cube, blue // cube) for red, green, blue in kept}
+        for red, green, blue in commonest:
+            if len(kept) < places and (corner := (red // cube, green // cube, blue // cube)) not in taken:
+                taken.add(corner)
+                kept.append((red, green, blue))
+    return kept

@@ -1,7 +1,7 @@
 """Points, boxes and outlines, in pixels, with y running down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -63,3 +63,8 @@ def star(centre: Point, radius: float, inner: float, rays: int = 5, turn: float 
 def placed(outline: Iterable[Point], origin: Point, scale: float = 1) -> list[Point]:
     """An outline drawn about (0, 0), scaled and moved to `origin`."""
     return [(origin[0] + x * scale, origin[1] + y * scale) for x, y in outline]
+
+
+def mirrored(half: Sequence[Point]) -> list[Point]:
+    """A whole outline about (0, 0) from its right half."""
+    return [*half, *((-x, y) for x, y in reversed(half))]

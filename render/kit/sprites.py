@@ -1,5 +1,8 @@
 """Pasting sprites, and making one from another."""
 
+import math
+from collections.abc import Sequence
+
 from PIL import Image as Images
 from PIL.Image import Image
 
@@ -22,6 +25,26 @@ def stamp(image: Image, sprite: Image, at: Point, anchor: str = "mm") -> None:
         image.alpha_composite(sprite.convert("RGBA"), corner)
     else:
         image.paste(sprite, corner, sprite)
+
+
+def stamp_row(
+    image: Image,
+    sprites: Sequence[Image],
+    at: Point,
+    align: str = "l",
+    *,
+    gap: float = 4,
+    room: float = math.inf,
+) -> float:
+    """Set sprites side by side, closer if they would overrun the room, and return their width."""
+    solid, gaps = sum(sprite.width for sprite in sprites), max(1, len(sprites) - 1)
+    gap = min(gap, (room - solid) / gaps)
+    width = solid + gap * (len(sprites) - 1)
+    x = at[0] - width * _ANCHORS[align]
+    for sprite in sprites:
+        stamp(image, sprite, (x, at[1]), "lm")
+        x += sprite.width + gap
+    return max(0, width)
 
 
 def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) -> None:

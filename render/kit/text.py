@@ -26,7 +26,7 @@ _FREETYPE = Lock()
 """A FreeType face may be used by one thread at a time."""
 
 
-@lru_cache(maxsize=10)
+@lru_cache(maxsize=8)
 def _font(size: int, weight: int) -> ImageFont.FreeTypeFont:
     """Each takes nearly a megabyte, and is needed only for words that have not been written lately."""
     font = ImageFont.truetype(_FILE, size)

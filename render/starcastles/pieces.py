@@ -8,7 +8,7 @@ from PIL.Image import Image
 from games.starcastles.state import BASE, BATTLEMENT, LAYERS, SPIRE, Stack
 from render.kit.cache import cached
 from render.kit.colours import BLACK, DARK_INK, WHITE, Colour, darker, fade, lighter
-from render.kit.geometry import Point, placed
+from render.kit.geometry import Point, mirrored, placed
 from render.kit.seats import SEATS, emblem
 from render.kit.sprites import stamp, trimmed
 from render.kit.surface import Surface
@@ -56,13 +56,13 @@ _SHAPES = {
 }
 
 
-def _mirrored(side: tuple[Point, ...]) -> list[Point]:
-    return placed([*side, *((-x, y) for x, y in reversed(side))], _FOOT)
+def _standing(side: tuple[Point, ...]) -> list[Point]:
+    return placed(mirrored(side), _FOOT)
 
 
 @cached
 def _piece(kind: str, seat: int) -> Image:
-    outline = _mirrored(_SHAPES[kind].side)
+    outline = _standing(_SHAPES[kind].side)
     silhouette = Surface(*_CANVAS)
     silhouette.polygon(outline, WHITE)
     wall = _wall(kind, SEATS[seat].colour)
@@ -77,10 +77,10 @@ def _piece(kind: str, seat: int) -> Image:
 def _wall(kind: str, colour: Colour) -> Image:
     """The paintwork, lit from the left, that the piece is cut out of."""
     shape, wall = _SHAPES[kind], Surface(*_CANVAS, colour)
-    wall.polygon(_mirrored(shape.trim), lighter(colour, 0.32))
+    wall.polygon(_standing(shape.trim), lighter(colour, 0.32))
     wall.polygon(placed([*shape.shadow_line, (70, -90), (70, 0)], _FOOT), fade(BLACK, 0.18))
     if kind == SPIRE:
-        wall.line(_mirrored(shape.trim[:1]), darker(colour, 0.5), 2)
+        wall.line(_standing(shape.trim[:1]), darker(colour, 0.5), 2)
     if kind == BASE:
         _masonry(wall, darker(colour, 0.3))
     return wall.image
@@ -94,7 +94,7 @@ def _masonry(wall: Surface, mortar: Colour) -> None:
 
 @cached
 def _halo(kind: str, colour: Colour) -> Image:
-    surface, outline = Surface(*_CANVAS), _mirrored(_SHAPES[kind].side)
+    surface, outline = Surface(*_CANVAS), _standing(_SHAPES[kind].side)
     for width, opacity in ((30, 0.25), (18, 1)):
         surface.polygon(outline, outline=fade(colour, opacity), width=width)
     return trimmed(surface.image)
@@ -142,7 +142,7 @@ def key() -> Image:
     """A small castle that is nobody's, to name the pieces by."""
     surface = Surface(76, 100)
     for tier, kind in enumerate(LAYERS):
-        outline = placed(_mirrored(_SHAPES[kind].side), (-5, 41 - 24.5 * tier), 0.61)
+        outline = placed(_standing(_SHAPES[kind].side), (-5, 41 - 24.5 * tier), 0.61)
         surface.polygon(outline, _STONE, _EDGE, 3)
     return surface.image
 

@@ -17,9 +17,21 @@ from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import BOLD, HEAVY, MEDIUM, SMALL, write
 from render.tristar.icons import PALETTE, SEAM, power_icon
-from render.tristar.tiles import HALF_SIDES, blank, half_side, halo, link, stamp_strip, stamp_tile, triangle
+from render.tristar.tiles import (
+    FACE,
+    HALF_SIDES,
+    blank,
+    half_side,
+    halo,
+    link,
+    stamp_corners,
+    stamp_strip,
+    triangle,
+)
 
 CELL = 130
+_BED = int(CELL * FACE)
+"""The side of an empty cell, which a tile just covers."""
 _ROW = CELL * math.sqrt(3) / 2
 _APEX = WIDTH / 2, HEADER + 26
 _FRAME = 41
@@ -54,7 +66,7 @@ def draw_frame(surface: Surface) -> None:
     surface.polygon(outline, outline=mix(PALETTE.glow, PALETTE.line, 0.4), width=16)
     surface.polygon(outline, SEAM, darker(PALETTE.accent, 0.25), 3)
     for cell in CELLS:
-        surface.polygon(triangle(CENTRES[cell], CELL - 7, points_up(cell)), _EMPTY)
+        surface.polygon(triangle(CENTRES[cell], _BED, points_up(cell)), _EMPTY)
 
 
 def draw_map(image: Image, race: Race, choices: Collection[int], *, light_open: bool) -> None:
@@ -62,7 +74,7 @@ def draw_map(image: Image, race: Race, choices: Collection[int], *, light_open: 
     frontier = open_cells(race) if light_open else ()
     for cell in CELLS:
         if race.map[cell]:
-            stamp_tile(image, race.map[cell], CELL, CENTRES[cell], up=points_up(cell))
+            stamp_corners(image, race.map[cell], CELL, CENTRES[cell], up=points_up(cell))
         else:
             _draw_empty(image, cell, cell in frontier, cell in choices, cell in race.course.team_boost_cells)
 
@@ -81,7 +93,7 @@ def _draw_empty(image: Image, cell: int, is_open: bool, offered: bool, team_boos
         stamp(image, blank(CELL - 16, up, mix(_EMPTY, PALETTE.choice, 0.2), PALETTE.choice), (x, y))
         ink, weight = PALETTE.choice, HEAVY
     elif is_open:
-        stamp(image, blank(CELL - 7, up, _OPEN), (x, y))
+        stamp(image, blank(_BED, up, _OPEN), (x, y))
         ink, weight = PALETTE.ink, BOLD
     if team_boost:
         towards_point = -1 if up else 1

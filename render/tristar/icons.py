@@ -1,12 +1,13 @@
 """The colours of the lanes, and the small signs that appear all over the table."""
 
+import math
+
 from PIL.Image import Image
 
 from games.tristar.pieces import Boost, Power
 from render.kit.cache import cached
 from render.kit.colours import DARK_INK, NEBULA, WHITE, Colour, darker, fade, lighter
 from render.kit.geometry import Point, placed, polar, regular, star
-from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
 
@@ -90,9 +91,17 @@ def starburst(size: int) -> Image:
 @cached
 def chip(lane: int | None, text: str, *, filled: bool = True, frozen: bool = False) -> Image:
     """A number after its lane's pip."""
-    width, height = text_width(text, SMALL, HEAVY) + 35, 36
-    surface, sign = Surface(width, height), (15, height / 2)
     ink = lane_ink(lane) if filled or lane is None else LANE_TINTS[lane]
+    width = math.ceil(text_width(text, SMALL, HEAVY)) + 35
+    image = _bare_chip(lane, width, ink, filled, frozen).convert("RGBA")
+    write(image, (28, image.height / 2), text, SMALL, ink, weight=HEAVY, anchor="lm")
+    return image
+
+
+@cached
+def _bare_chip(lane: int | None, width: int, ink: Colour, filled: bool, frozen: bool) -> Image:
+    height = 36
+    surface, sign = Surface(width, height), (15, height / 2)
     if filled:
         surface.rectangle((0, 0, width, height), lane_colour(lane), fade(WHITE, 0.35), 1.5, radius=11)
     if frozen:
@@ -101,16 +110,8 @@ def chip(lane: int | None, text: str, *, filled: bool = True, frozen: bool = Fal
         tri_star(surface, (sign[0], sign[1] + 2), 14)
     else:
         pip(surface, lane, sign, 7.5, ink)
-    write(surface.image, (28, height / 2), text, SMALL, ink, weight=HEAVY, anchor="lm")
     return surface.image
 
 
 def boost_chip(boost: Boost) -> Image:
     return chip(boost.lane, f"+{boost.spaces}")
-
-
-def stamp_row(image: Image, sprites: list[Image], centre: Point, gap: int = 4) -> None:
-    x = centre[0] - (sum(sprite.width + gap for sprite in sprites) - gap) / 2
-    for sprite in sprites:
-        stamp(image, sprite, (x, centre[1]), "lm")
-        x += sprite.width + gap

@@ -98,7 +98,7 @@ def draw_track(
             start = window.x(moved.ships[lane]) if moved.ships[lane] else _PAD_END - 10
             colour = PALETTE.choice if previewed else SEATS[moved.seat].tint
             x, y = places[moved.seat]
-            stamp(image, _wake(max(8, round((x - MARGIN - start) / 4) * 4), colour), (x, y), "rm")
+            stamp(image, _wake(max(8, round((x - MARGIN - start) / 8) * 8), colour), (x, y), "rm")
         for space in race.starbursts[lane]:
             if window.first <= space <= window.last:
                 stamp(image, starburst(42), (MARGIN + window.x(space), middle))

@@ -16,11 +16,11 @@ from render.kit.layout import HEADER, MARGIN, WIDTH
 from render.kit.marks import plate
 from render.kit.names import seat_name
 from render.kit.seats import SEATS, badge
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.surface import Surface
 from render.kit.text import BODY, HEAVY, MEDIUM, REGULAR, SMALL, write
 from render.tristar.field import left_of_map
-from render.tristar.icons import PALETTE, boost_chip, chip, power_icon, stamp_row, starburst, wild_icon
+from render.tristar.icons import PALETTE, boost_chip, chip, power_icon, starburst, wild_icon
 from render.tristar.tiles import blank, stamp_tile
 
 HAND_HEIGHT = 132
@@ -151,4 +151,4 @@ def draw_gains(image: Image, box: Box, result: Preview) -> None:
     if result.own_freezes:
         title, ink = "You freeze your own ship!", DANGER
     write(image, (x, box.middle - 26 * bool(chips)), title, BODY, ink)
-    stamp_row(image, chips + [starburst(42)] * min(result.starbursts, 3), (x, box.middle + 26), 8)
+    stamp_row(image, chips + [starburst(42)] * min(result.starbursts, 3), (x, box.middle + 26), "m", gap=8)

@@ -13,9 +13,9 @@ from render.kit.colours import DANGER
 from render.kit.geometry import Box, Point
 from render.kit.layout import HEADER, MARGIN, WIDTH
 from render.kit.marks import plate, tag
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, stamp_row
 from render.kit.text import MEDIUM, SMALL, write
-from render.tristar.icons import PALETTE, chip, stamp_row, starburst
+from render.tristar.icons import PALETTE, chip, starburst
 from render.tristar.tiles import HALF_SIDES, half_side, reach, stamp_strip, stamp_tile
 
 _GAP = 8
@@ -64,6 +64,6 @@ def _draw_gains(image: Image, result: Preview, centre: Point, width: int) -> Non
     chips = [chip(lane, f"+{gain}") for lane, gain in gains]
     if sum(each.width + 2 for each in chips) > width - 4:
         chips = [chip(lane, str(gain)) for lane, gain in gains]
-    stamp_row(image, chips, centre, 2)
+    stamp_row(image, chips, centre, "m", gap=2)
     if not chips:
         write(image, centre, "no move", SMALL, PALETTE.muted, weight=MEDIUM)

@@ -16,6 +16,9 @@ from render.tristar.icons import LANE_INKS, SEAM, lane_colour, pip, power_icon, 
 HALF_SIDES = tuple(permutations(range(3), 2))
 """Each half of a cell's outline: the corner that it lies at, and the corner at that side's other end."""
 
+FACE = 0.895
+"""How much of a tile's side is coloured; the rest is its dark edge."""
+
 _STRIP_DEPTH = 0.25
 _HALO_MARGIN = 14
 
@@ -38,8 +41,12 @@ def _canvas(side: float, margin: int = 0) -> Surface:
 
 
 def stamp_tile(image: Image, tile: Tile, side: int, at: Point, *, up: bool = True) -> None:
-    """A corner at a time: there are hundreds of ways for a tile to lie, but few kinds of corner."""
     stamp(image, blank(side, up, SEAM), at)
+    stamp_corners(image, tile, side, at, up=up)
+
+
+def stamp_corners(image: Image, tile: Tile, side: int, at: Point, *, up: bool) -> None:
+    """A tile without its dark edge. There are hundreds of ways for a tile to lie, but few kinds of corner."""
     for corner, code in enumerate(corners(tile)):
         stamp(image, _kite(code, side, corner_bearing(up, corner)), at)
 
@@ -55,7 +62,7 @@ def blank(side: int, up: bool, fill: Colour, outline: Colour | None = None) -> I
 def _kite(code: str, side: int, bearing: int) -> Image:
     """A corner's third of a tile, cut like a crystal."""
     part, surface = section(code), _canvas(side, 2)
-    centre, colour, radius = surface.centre, lane_colour(part.lane), reach(side * 0.895)
+    centre, colour, radius = surface.centre, lane_colour(part.lane), reach(side * FACE)
     point = polar(centre, radius, bearing)
     left, right = (polar(centre, radius / 2, bearing + turn) for turn in (-60, 60))
     surface.polygon([centre, left, point, right], lighter(colour, 0.06))

@@ -12,7 +12,7 @@ from games.allstars.rules import RULES
 from render import picture, sheets
 from render.allstars import plot, sky
 from render.allstars.artist import ARTIST
-from render.allstars.pieces import starlight
+from render.allstars.pieces import PALETTE, starlight
 from render.artist import Scene
 from render.kit.colours import channels
 from render.pictures import text_twin
@@ -136,3 +136,11 @@ def test_the_most_stars_that_four_can_own_fit_their_sheet():
 def test_four_rockets_on_one_field_all_stay_in_sight():
     for field in FIELDS.values():
         assert all(math.dist(one, other) >= 45 for one, other in combinations(sky.berths(field, 4), 2))
+
+
+def test_a_previewed_flight_has_an_arrow_over_the_border_that_it_crosses():
+    state = position(player("leo"), player("aries"))
+    (x1, y1), (x2, y2) = sky.crossing(FIELDS["leo"], FIELDS["orion"])
+    shaft = round(x1 + (x2 - x1) / 5), round(y1 + (y2 - y1) / 5)
+    assert drawn(state, "fly orion").getpixel(shaft) == channels(PALETTE.choice)[:3]
+    assert drawn(state, "fly lynx").getpixel(shaft) != channels(PALETTE.choice)[:3]

@@ -16,3 +16,12 @@ def test_flat_colours_come_back_exactly_even_when_they_are_close():
 def test_a_gradient_has_no_wide_bands():
     image = Image.linear_gradient("L").resize((300, 1024))
     assert difference(opened(encode(image)[0]), image) < 2.5
+
+
+def test_a_small_badge_keeps_its_colour_among_many_wider_shades():
+    image = Image.new("RGB", (1000, 200))
+    for step in range(200):
+        image.paste((4 * (step % 20), 4 * (step // 20), 90), (5 * step, 0, 5 * step + 5, 200))
+    image.paste((71, 166, 255), (100, 100, 121, 121))
+    image.paste((90, 170, 240), (300, 100, 307, 107))
+    assert opened(encode(image)[0]).convert("RGB").getpixel((110, 110)) == (71, 166, 255)
