@@ -75,7 +75,9 @@ def _roll(image: Image, box: Box, hazard: Hazard, value: int, spent: int) -> Non
     if max(VALUES) + spent <= value:
         _heading(image, box, f"No roll beats this {hazard} unaided")
     else:
-        _heading(image, box, f"Green rolls beat the {hazard}" + (f", with +{spent}" if spent else " unaided"))
+        _heading(
+            image, box, f"The lit rolls beat the {hazard}" + (f", with +{spent}" if spent else " unaided")
+        )
     draw_dice(image, (box.centre[0], box.top + 130), 92, value, spent)
 
 
