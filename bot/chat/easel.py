@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.tables.game import Game
 from games.core.types import Prompt, View
@@ -16,12 +17,20 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+# Bounded, so that posts and replays still come out under a steady stream of panels.
+_LONGEST_GIVING_WAY = 0.2
+
 
 class Easel:
     """One thread that draws. Panels, posts and replays have an easel each, so none queues behind another."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, gives_way_to: "Easel | None" = None) -> None:
+        """Threads share the interpreter, so before each picture or frame it waits for that other easel."""
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._more_urgent = gives_way_to
+        self._jobs = 0
+        self._idle = threading.Event()
+        self._idle.set()
 
     async def picture(
         self, game: Game, view: View, sheet: str | None = None, prompt: Prompt | None = None
@@ -44,10 +53,38 @@ class Easel:
         return await self._run(partial(pictures.rules_card, game))
 
     async def animation(self, game: Game, views: Sequence[View], limit: int) -> Picture:
-        return await self._run(partial(pictures.animation, game.table.game, views, game.names, limit=limit))
+        frames = _Frames(views, before_each=self._give_way)
+        return await self._run(partial(pictures.animation, game.table.game, frames, game.names, limit=limit))
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _run(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        def in_its_turn() -> T:
+            self._give_way()
+            return work()
+
+        self._jobs += 1
+        self._idle.clear()
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, in_its_turn)
+        finally:
+            self._jobs -= 1
+            if not self._jobs:
+                self._idle.set()
+
+    def _give_way(self) -> None:
+        if self._more_urgent:
+            self._more_urgent._idle.wait(_LONGEST_GIVING_WAY)
+
+
+class _Frames(list[View]):
+    """A replay's views. Each is looked up just before it is drawn, which is the moment to pause."""
+
+    def __init__(self, views: Sequence[View], before_each: Callable[[], None]) -> None:
+        super().__init__(views)
+        self._before_each = before_each
+
+    def __getitem__(self, index: Any) -> Any:
+        self._before_each()
+        return super().__getitem__(index)

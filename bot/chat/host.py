@@ -26,8 +26,8 @@ class Host(discord.AutoShardedClient):
             **options,
         )
         self.panel_easel = Easel("panels")
-        self.post_easel = Easel("posts")
-        self.replay_easel = Easel("replays")
+        self.post_easel = Easel("posts", gives_way_to=self.panel_easel)
+        self.replay_easel = Easel("replays", gives_way_to=self.panel_easel)
         self.throttle = Throttle()
         self.answering: set[asyncio.Task[Any]] = set()
         """The interactions in hand, which a shutdown waits for."""
