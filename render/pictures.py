@@ -1,10 +1,11 @@
 """The way in: pictures and text twins of any game, by its id."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 from msgspec import Struct
+from PIL.Image import Image
 
 from games import CATALOG
 from games.core.phrases import listed
@@ -75,10 +76,17 @@ def rules_card(game: str) -> Picture:
     return Picture(data, f"{game}-rules.{extension}", _shortened(" ".join(lines)), "\n".join(lines))
 
 
-def animation(game: str, views: Sequence[View], names: Names | None = None, *, limit: int) -> Picture:
+def animation(
+    game: str,
+    views: Sequence[View],
+    names: Names | None = None,
+    *,
+    limit: int,
+    before_frame: Callable[[], None] = lambda: None,
+) -> Picture:
     """A looping GIF of the board, given a spectator's view of each turn, in under `limit` bytes.
 
-    It takes seconds to make. Its text is that of the last view.
+    It takes seconds to make, and can be paused in `before_frame`. Its text is that of the last view.
     """
     artist = _artist(game)
     if not views:
@@ -89,7 +97,11 @@ def animation(game: str, views: Sequence[View], names: Names | None = None, *, l
     def scene(index: int) -> Scene[Any]:
         return _scene(game, views[index], names, BOARD, None)
 
-    data = animate(lambda index: artist.draw(scene(index)), len(views), limit)
+    def draw(index: int) -> Image:
+        before_frame()
+        return artist.draw(scene(index))
+
+    data = animate(draw, len(views), limit)
     alt_text = f"An animated replay of the game. At its end: {artist.alt_text(scene(-1))}"
     return Picture(data, f"{game}-replay.gif", _shortened(alt_text), artist.text(scene(-1)))
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.tables.game import Game
 from games.core.types import Prompt, View
@@ -53,8 +53,11 @@ class Easel:
         return await self._run(partial(pictures.rules_card, game))
 
     async def animation(self, game: Game, views: Sequence[View], limit: int) -> Picture:
-        frames = _Frames(views, before_each=self._give_way)
-        return await self._run(partial(pictures.animation, game.table.game, frames, game.names, limit=limit))
+        return await self._run(
+            lambda: pictures.animation(
+                game.table.game, views, game.names, limit=limit, before_frame=self._give_way
+            )
+        )
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -76,15 +79,3 @@ class Easel:
     def _give_way(self) -> None:
         if self._more_urgent:
             self._more_urgent._idle.wait(_LONGEST_GIVING_WAY)
-
-
-class _Frames(list[View]):
-    """A replay's views. Each is looked up just before it is drawn, which is the moment to pause."""
-
-    def __init__(self, views: Sequence[View], before_each: Callable[[], None]) -> None:
-        super().__init__(views)
-        self._before_each = before_each
-
-    def __getitem__(self, index: Any) -> Any:
-        self._before_each()
-        return super().__getitem__(index)
