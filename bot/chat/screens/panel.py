@@ -1,5 +1,6 @@
 """The move panel, which only its player sees. It is made afresh from the table and a path, every time."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -31,6 +32,8 @@ from render import sheets
 _SELECTS_ON_A_PAGE = 3
 _STORY_ROOM = 700
 _MORE = "Recap has the earlier moves."
+_SHORT_QUESTION = 120
+_ASKING = re.compile(r"(?:^|(?<=[.!] ))([^.!?\n]+\?)(?= |$)", re.MULTILINE)
 
 
 class Panel(Struct, frozen=True):
@@ -168,12 +171,18 @@ def _pages(choices: Sequence[Choice]) -> list[list[Sequence[Choice]]]:
 
 
 def _question(prompt: Prompt) -> str:
-    """A short question is in bold. A button has no room for its outcome, so those are listed here."""
-    question = escape(prompt.question)
-    if len(question) <= 120 and "\n" not in question:
-        question = f"**{question}**"
+    """A button has no room for its outcome, so those are listed under the question."""
     on_buttons = prompt.choices if len(prompt.choices) <= BUTTONS_IN_A_ROW else ()
-    return lines(question, *(f"- {escape(c.label)} — {escape(c.outcome)}" for c in on_buttons if c.outcome))
+    outcomes = (f"- {escape(c.label)} — {escape(c.outcome)}" for c in on_buttons if c.outcome)
+    return lines(_stressed(prompt.question), *outcomes)
+
+
+def _stressed(question: str) -> str:
+    """A short question is all in bold. In a long one the sentence that asks is, on a line of its own."""
+    if len(question) <= _SHORT_QUESTION and "\n" not in question:
+        return f"**{escape(question)}**"
+    parts = (escape(part.strip()) for part in _ASKING.split(question))
+    return lines(*(f"**{part}**" if number % 2 else part for number, part in enumerate(parts)))
 
 
 def _secrets(game: Game, view: View) -> str:

@@ -27,6 +27,16 @@ async def test_a_turn_is_play_piece_destination_confirm(club):
     assert club.pings() == [first.name, second.name]
 
 
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [("tristar", "Which cell will you put a tile on?"), ("allstars", "Where will you fly?")],
+)
+async def test_the_question_stands_out_from_its_explanation(club, game, question):
+    await club.start_game("Ann", "Bo", game=game)
+    panel = await club.panel(await club.mover())
+    assert [line for line in panel.content.splitlines() if "**" in line] == [f"**{question}**"]
+
+
 async def test_each_step_draws_its_own_marks_and_back_returns(club):
     first, _ = await club.start_game("Ann", "Bo")
     panel = await club.panel(first)
