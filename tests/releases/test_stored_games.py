@@ -1,0 +1,92 @@
+"""Whatever a release wrote still opens, whole, and plays on. Its files here are never changed."""
+
+import json
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli.replay import replay
+from bot.store import outbox, people, servers
+from bot.store.database import open_database
+from bot.store.migrate import migrations
+from bot.tables import history, ratings
+from bot.tables.manager import Manager
+from games import CATALOG, Chance
+from games.computer.easy import choose_easy
+from games.core.record_file import read_record, write_record
+from render import picture
+from tests.releases.make import summarise
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/threadtop.db"))
+MIGRATIONS = ["e77f3be391e7d053abab1262f1863fb11b41cb99053244c4999f0ac1185dd2ad"]
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+async def manager(release, tmp_path):
+    async with open_database(Path(shutil.copy(release / "threadtop.db", tmp_path))) as database:
+        yield Manager(database, lambda: 1_767_230_000.0)
+
+
+async def games(manager, status):
+    return [
+        await manager.game(id_)
+        for id_, table in (await summarise(manager)).items()
+        if table["status"] == status
+    ]
+
+
+def test_released_migrations_are_as_they_were_released():
+    assert RELEASES
+    assert [sha256(script.encode()).hexdigest() for script in migrations()][: len(MIGRATIONS)] == MIGRATIONS
+
+
+async def test_every_table_is_as_it_was_left(release, manager):
+    assert await summarise(manager) == json.loads((release / "tables.json").read_text(encoding="utf-8"))
+
+
+async def test_settings_ratings_votes_and_unsent_posts_are_kept(manager):
+    running = await games(manager, "running")
+    table = running[0].table
+    ann = next(user for user, name in table.names.items() if name == "Ann")
+    assert (await people.profile(manager.reader, ann)).quiet == (22 * 60, 7 * 60)
+    assert (await servers.load(manager.reader, table.server)).cap == 30
+    assert len(await ratings.leaderboard(manager.reader, table.server, "dungeon")) == 3
+    assert [list(game.table.clock.votes.values()) for game in running if game.table.clock.votes] == [
+        ["computer"]
+    ]
+    assert [game.table.parked for game in running if game.table.parked] == ["deleted"]
+    assert (await outbox.first(manager.reader, running[-1].table.id)).kind == "post"
+
+
+@pytest.mark.parametrize("kind", CATALOG)
+async def test_a_running_game_is_drawn_told_and_played_to_its_end(manager, kind):
+    game = next(game for game in await games(manager, "running") if game.table.game == kind)
+    assert picture(kind, game.view_for(game.user_to_act), game.names).data
+    assert await history.story(manager.reader, game, 0, 0, game.table.last)
+    mind = Chance(b"later")
+    async with manager.changing(game.table.id) as change:
+        while (seat := change.game.to_act) is not None:
+            await change.step(seat, choose_easy(game.rules, game.rules.view(change.game.state, seat), mind))
+    assert (await manager.game(game.table.id)).table.status == "finished"
+
+
+async def test_finished_games_still_give_their_records_and_replays(release, manager):
+    finished = await games(manager, "finished")
+    assert len(finished) == 4
+    for game in finished:
+        exported = write_record(await history.record(manager.reader, game)).encode()
+        assert read_record(exported) == read_record((release / f"{game.table.game}.txt").read_bytes())
+        assert (await history.frames(manager.reader, game))[-1].ranks
+
+
+def test_every_record_still_checks_out(release):
+    records = sorted(release.glob("*.txt"))
+    assert [CliRunner().invoke(replay, [str(record)]).exit_code for record in records] == [0] * 4
