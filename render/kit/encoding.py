@@ -6,10 +6,11 @@ from typing import cast
 from PIL import Image as Images
 from PIL.Image import Image
 
+from render.kit.png import quick_png
+
 _Rgb = tuple[int, int, int]
 
 _BUDGET = 200_000
-_QUICK, _THOROUGH = 2, 6
 _SAMPLE_EVERY = 7
 _COMMONEST, _FLAT_COLOURS = 110, 160
 _UNLIKE = 32
@@ -27,11 +28,10 @@ def encode(image: Image) -> tuple[bytes, str]:
     if image.mode != "RGB":
         image = image.convert("RGB")
     image = indexed(image)
-    for effort in (_QUICK, _THOROUGH):
-        file = BytesIO()
-        image.save(file, "PNG", compress_level=effort)
-        if file.tell() <= _BUDGET:
-            break
+    if len(data := quick_png(image)) <= _BUDGET:
+        return data, "png"
+    file = BytesIO()
+    image.save(file, "PNG")
     return file.getvalue(), "png"
 
 
