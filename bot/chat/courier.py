@@ -30,7 +30,7 @@ class Courier:
             return False
         # Marked before it is sent: after a crash, the mark is what says to look before sending again.
         if delivery.attempted_at is None:
-            async with manager.database.writing() as sql:
+            async with manager.database.one_statement() as sql:
                 if not await outbox.mark_attempted(sql, delivery, now()):
                     return True
         try:

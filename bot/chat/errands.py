@@ -11,7 +11,6 @@ from bot.chat.host import Host, now
 from bot.chat.screen import Button, Screen
 from bot.chat.screens import lobby, notices, post
 from bot.chat.text import clip, link
-from bot.store import log as table_log
 from bot.store import outbox, people
 from bot.store.rows import Delivery, Profile
 from bot.tables import absence, history
@@ -99,8 +98,7 @@ class Errands:
 
     async def _post(self) -> None:
         game, table, delivery = self._game, self._table, self._delivery
-        [saved] = await table_log.states(self._reader, table.id, delivery.upto, delivery.upto)
-        view = game.rules.view(game.decode(saved), None)
+        view = game.rules.view(await history.public_state(self._reader, game, delivery.upto), None)
 
         async def compose(pinged: Sequence[int]) -> Screen:
             story = await history.story(self._reader, game, None, delivery.since, delivery.upto)

@@ -34,10 +34,16 @@ class Database:
                 await self._writer.connection.rollback()
                 raise
 
+    @asynccontextmanager
+    async def one_statement(self) -> AsyncIterator[Sql]:
+        """The writer outside a transaction. A lone statement commits itself, which saves two trips."""
+        async with self._turn:
+            yield self._writer
+
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds rows that have been erased."""
-        async with self._turn:
-            await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self.one_statement() as sql:
+            await sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @asynccontextmanager

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from typing import Any
 
 from bot.store import log
 from bot.store.rows import Entry, Note, Seat
@@ -50,6 +51,14 @@ def last_move_of(game: Game, user: int) -> int:
     """The entry of the user's last move. For a spectator, one about two rounds ago."""
     seat, table = game.seat_of(user), game.table
     return max(table.shown - 2 * len(table.seats), 0) if seat is None else table.seats[seat].seen
+
+
+async def public_state(sql: Sql, game: Game, entry: int) -> Any:
+    """The state after an entry that everyone was told of."""
+    if entry == game.table.shown:
+        return game.shown_state
+    [saved] = await log.states(sql, game.table.id, entry, entry)
+    return game.decode(saved)
 
 
 async def record(sql: Sql, game: Game) -> Record:
