@@ -2,8 +2,9 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 UV ?= .uv/bin/uv
 RUN := $(UV) run --frozen --extra demo
+BENCHMARKS ?= drawing playouts turn scale burst pacing latency disk memory crashes
 
-.PHONY: run test lint check-wheel
+.PHONY: run test lint check-wheel bench
 
 run: $(UV)
 	$(RUN) --no-dev threadtop
@@ -19,6 +20,9 @@ lint: $(UV)
 
 check-wheel: $(UV)
 	$(RUN) pytest .ci/check_wheel.py
+
+bench: $(UV)
+	@for name in $(BENCHMARKS); do $(RUN) --group bench python -m benchmarks.$$name || exit; done
 
 .uv/bin/uv:
 	@test -n "$(PYTHON)" || { echo "Python was not found. Install Python 3.11 or later." >&2; exit 1; }
