@@ -7,19 +7,21 @@ from collections import deque
 import aiohttp
 
 # The limit is 50. The margin is for requests that bunch up on their way there.
-REQUESTS_A_SECOND = 45
+_REQUESTS_A_SECOND = 45
+# A second's worth at once would arrive late, and share a second with the next lot.
+_AT_ONCE = 2
 
 
 class Pacer:
     def __init__(self) -> None:
-        self._starts: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
+        self._starts: deque[float] = deque(maxlen=_AT_ONCE)
         self._queue = asyncio.Lock()
 
     async def wait(self) -> None:
-        """Return as soon as one more request fits into the last second."""
+        """Return as soon as one more request fits the pace."""
         async with self._queue:
-            if len(self._starts) == REQUESTS_A_SECOND:
-                await asyncio.sleep(self._starts[0] + 1 - time.monotonic())
+            if len(self._starts) == _AT_ONCE:
+                await asyncio.sleep(self._starts[0] + _AT_ONCE / _REQUESTS_A_SECOND - time.monotonic())
             self._starts.append(time.monotonic())
 
     def trace(self) -> aiohttp.TraceConfig:

@@ -1,9 +1,11 @@
 from types import SimpleNamespace
 
+import pytest
+
 from bot.chat import pacer
 
 
-async def test_no_second_holds_more_requests_than_the_limit_and_answers_never_wait(monkeypatch):
+async def test_requests_are_spread_evenly_under_the_limit_and_answers_never_wait(monkeypatch):
     clock = SimpleNamespace(now=0.0)
 
     async def sleep(seconds):
@@ -17,4 +19,4 @@ async def test_no_second_holds_more_requests_than_the_limit_and_answers_never_wa
         await before(None, None, SimpleNamespace(headers={"Authorization": "Bot x"}))
         starts.append(clock.now)
         await before(None, None, SimpleNamespace(headers={}))
-    assert starts == [0] * 45 + [1] * 45 + [2] * 10
+    assert starts == pytest.approx([number // 2 * 2 / 45 for number in range(100)])
