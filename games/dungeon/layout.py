@@ -89,7 +89,8 @@ class Layout:
         return tuple(line)
 
 
-@lru_cache(maxsize=64)
+# Each takes 130 kB, and under 2 ms to make again.
+@lru_cache(maxsize=16)
 def layout_of(tiles: tuple[Space, ...]) -> Layout:
     """The layout of these tiles, each given by its north-west space."""
     return Layout(tiles)

@@ -84,7 +84,7 @@ def _clean_ways(tile: Tile, around: tuple[frozenset[str], ...]) -> tuple[Tile, .
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def ways_to_lay(hand: tuple[Tile, ...]) -> tuple[Tile, ...]:
     """Every tile of the hand in every orientation, without repeats."""
     return tuple(way for tile in dict.fromkeys(hand) for way in orientations(tile))

@@ -55,7 +55,9 @@ class Shelf:
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
 SPRITES = Shelf(capacity=28_000_000, largest=400_000)
-LAYERS = Shelf(capacity=18_000_000, largest=2_000_000)
+LAYERS = Shelf(capacity=16_000_000, largest=2_000_000)
+# Most of these belong to one table, and would go on filling any spare room long after its game had ended.
+PACKED = Shelf(capacity=2_000_000, largest=400_000)
 
 
 def cached(draw: Callable[P, Image]) -> Callable[P, Image]:
@@ -73,7 +75,7 @@ def layer(draw: Callable[P, Image]) -> Callable[P, Image]:
 
 def packed_layer(draw: Callable[P, Image]) -> Callable[P, Image]:
     """A `layer` of which there are many. It is kept as a file: a tenth of the size, and 2 ms to unpack."""
-    recall = _keeping(LAYERS, draw, lambda image: encode(image)[0])
+    recall = _keeping(PACKED, draw, lambda image: encode(image)[0])
 
     @wraps(draw)
     def unpack(*args: P.args, **kwargs: P.kwargs) -> Image:

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from render.kit.cache import LAYERS, SPRITES, Shelf, cached, canvas, layer, packed_layer
+from render.kit.cache import LAYERS, PACKED, SPRITES, Shelf, cached, canvas, layer, packed_layer
 
 
 def test_a_full_shelf_drops_what_was_used_least_recently():
@@ -43,10 +43,12 @@ def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean(keep):
 
 def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
     """The whole bot is to stay under 200 MB, and needs most of that for other things."""
-    assert SPRITES.capacity + LAYERS.capacity <= 50_000_000
+    assert SPRITES.capacity + LAYERS.capacity + PACKED.capacity <= 50_000_000
     for _ in range(120):
         cached(lambda: Image.new("RGBA", (300, 300)))()
     for _ in range(14):
         layer(lambda: Image.new("RGB", (1080, 1400)))()
-    for shelf in (SPRITES, LAYERS):
+    for _ in range(30):
+        packed_layer(lambda: Image.effect_noise((300, 300), 99))()
+    for shelf in (SPRITES, LAYERS, PACKED):
         assert 0.9 * shelf.capacity < shelf.used <= shelf.capacity
