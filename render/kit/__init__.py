@@ -14,7 +14,9 @@ both on a `Surface`. For each scene it copies the layer, then uses `stamp` and `
         image = canvas(table())
         header(image, PALETTE, "My Game", scene.view, scene.names, note="Round 3")
         stamp(image, badge(0, 64), (540, 560))
-        for seat, box in enumerate(player_strip(image, PALETTE, scene.view, scene.names, 2, top=1060)):
+        for seat in range(2):
+            card = Box(24 + 522 * seat, 1060, 534 + 522 * seat, 1172)
+            box = player_card(image, PALETTE, scene.view, scene.names, seat, card)
             write(image, (box.left, box.middle), "7 points", SMALL, PALETTE.muted, anchor="lm")
         return image
 

@@ -2,7 +2,6 @@
 
 import math
 import random
-from collections.abc import Container
 
 from PIL import ImageDraw
 from PIL.Image import Image
@@ -91,41 +90,6 @@ def _status(image: Image, palette: Palette, view: View, names: Names, doing: str
     for part in words:
         x += write(image, (x, middle), part, BODY, palette.ink, anchor="lm")
     return width
-
-
-def strip_columns(players: int) -> int:
-    """Up to three seats share a row; four sit two by two."""
-    return 2 if players == 4 else min(players, 3)
-
-
-def strip_height(players: int, height: int = 112, columns: int | None = None) -> int:
-    """How much room `player_strip` takes, with the margin below it."""
-    return math.ceil(players / (columns or strip_columns(players))) * (height + GAP) - GAP + MARGIN
-
-
-def player_strip(
-    image: Image,
-    palette: Palette,
-    view: View,
-    names: Names,
-    players: int,
-    *,
-    top: float,
-    height: int = 112,
-    columns: int | None = None,
-    gone: Container[int] = (),
-) -> list[Box]:
-    """A `player_card` for each seat, in rows across the picture. Returns each one's room for the score."""
-    columns = columns or strip_columns(players)
-    width = (image.width - 2 * MARGIN - GAP * (columns - 1)) // columns
-    rooms = []
-    for seat in range(players):
-        row, column = divmod(seat, columns)
-        empty_places = max(0, columns * (row + 1) - players)
-        x, y = MARGIN + (column + empty_places / 2) * (width + GAP), top + row * (height + GAP)
-        box = Box(x, y, x + width, y + height)
-        rooms.append(player_card(image, palette, view, names, seat, box, gone=seat in gone))
-    return rooms
 
 
 def player_card(
