@@ -11,7 +11,7 @@ import click
 
 from bot.cli.envfile import SettingsError
 from bot.cli.settings import DATABASE, ENV_FILE, Settings, missing_token, read_settings
-from bot.store.database import examine
+from bot.store.database import examine, require_folder
 from bot.store.errors import StoreError
 
 
@@ -59,15 +59,12 @@ def _findings() -> Iterator[Finding]:
 
 
 def _database(path: Path) -> Finding:
-    # The bot makes the folders that are missing, so it is the nearest one that must be open to it.
-    folder = next(parent for parent in path.absolute().parents if os.path.exists(parent))
-    if not folder.is_dir():
-        return Finding(Verdict.FAIL, "database", f"{folder} is not a folder. Check {DATABASE}.")
-    for place in (folder, path):
+    for place in (path.absolute().parent, path):
         if os.path.exists(place) and not os.access(place, os.W_OK):
             advice = f"Allow it, or set {DATABASE} to a file elsewhere."
             return Finding(Verdict.FAIL, "database", f"This user cannot write to {place}. {advice}")
     try:
+        require_folder(path)
         return Finding(Verdict.OK, "database", asyncio.run(examine(path)))
     except StoreError as error:
         return Finding(Verdict.FAIL, "database", str(error))

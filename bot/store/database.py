@@ -74,12 +74,20 @@ async def examine(path: Path) -> str:
         return f"{path} is sound (schema {version}). Tables: {total}, of which {unfinished:.0f} unfinished."
 
 
+def require_folder(path: Path) -> None:
+    """A missing folder is never made: after a typo, an empty database would look like every game lost."""
+    folder = path.absolute().parent
+    if not os.path.exists(folder):
+        raise StoreError(f"There is no folder {path.parent}. Make it, or correct THREADTOP_DATABASE.")
+    if not folder.is_dir():
+        raise StoreError(f"{folder} is not a folder. Check THREADTOP_DATABASE.")
+
+
 @contextmanager
 def _sole_use(path: Path) -> Iterator[None]:
     """The system frees the lock when the process dies, however it dies."""
     with explained(path):
-        if not path.absolute().parent.is_dir():
-            raise StoreError(f"There is no folder {path.parent}. Make it, or correct THREADTOP_DATABASE.")
+        require_folder(path)
         if path.is_dir() or (path.exists() and not os.access(path, os.R_OK | os.W_OK)):
             raise StoreError(f"Cannot use {path}: it must be a file that this user may read and write.")
         lock = FileLock(f"{path.resolve()}.lock", thread_local=False)

@@ -60,6 +60,11 @@ async def test_a_place_where_no_database_can_be_made_fails(doctor, monkeypatch, 
     assert "notes is not a folder" in (await doctor())["database"]
 
 
+async def test_a_missing_folder_fails_as_it_does_at_the_start(doctor, monkeypatch):
+    monkeypatch.setenv("THREADTOP_DATABASE", "mistyped/games.db")
+    assert (await doctor())["database"].startswith("FAIL There is no folder mistyped")
+
+
 async def test_a_font_that_cannot_be_loaded_fails(doctor, monkeypatch):
     def without_font(*_, **__):
         raise OSError("cannot open resource")
