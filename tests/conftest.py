@@ -7,6 +7,7 @@ import re
 import pytest
 
 from render.kit.memory import tune_for_drawing
+from tests.support.databases import postgres, postgres_url  # noqa: F401
 from tests.support.packages import site  # noqa: F401
 
 
