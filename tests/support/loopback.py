@@ -12,18 +12,27 @@ People, faults and all else are as in `simulator.Discord`, but time is real and 
 A person's action returns when the bot has answered it (after a deferral: with a follow-up, or an edit of the
 answer or of the pressed message) or has exited, so check `acknowledged` where it may have been killed. Wait
 for anything else with `until`.
+
+Several bots share one database by shards:
+
+    async with Loopback(tmp_path, database=postgres_url, shards=4) as discord:
+        guild, channel = discord.add_guild("Far Away", shard=3)
+        first, second = await discord.start_bot(shards="0-1/4"), await discord.start_bot(shards="2-3/4")
 """
 
 import asyncio
 import json
 import logging
+import re
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from aiohttp import web
 
-from tests.support.gateway import Gateway
+from tests.support.gateway import Gateway, shard_of
 from tests.support.process import THREADTOP, Process
-from tests.support.simulator import Discord, Remote
+from tests.support.remote import Remote
+from tests.support.simulator import Discord
 from tests.support.traffic import Disconnect, Refusal, Request, Upload
 
 log = logging.getLogger(__name__)
@@ -33,16 +42,18 @@ DEFERRALS = (5, 6)
 
 
 class Loopback(Discord):
-    """The bot runs in `folder` and keeps its database there.
+    """The bot runs in `folder` and keeps its database there, unless it is given a `database`.
 
     With `deadline`, an interaction dies after Discord's three seconds. `patience` bounds every wait. Set
     `token` to reject the bot's, `latency` to delay each reply after its request is carried out, and
     `retry_after` for injected 429s. `await gateway.drop()` drops the gateway. `portal` is laid over the
-    application's settings.
+    application's settings. `shards` and `max_concurrency` are what the bot is told of the gateway.
     """
 
-    def __init__(self, folder, *, permissions=None, deadline=False, patience=60):
+    def __init__(self, folder, *, permissions=None, deadline=False, patience=60, database=None, shards=1):
         self.folder = folder
+        self.database_setting = str(database or folder / "threadtop.db")
+        self.max_concurrency = 1
         self.patience = patience
         self.token = TOKEN
         self.latency = 0
@@ -51,9 +62,9 @@ class Loopback(Discord):
         self.gateway = Gateway(self)
         self._unanswered = {}
         self._watchers = set()
-        self._bots = []
+        self._bots = {}
         self._stalls = {}
-        super().__init__(Remote(self.gateway.publish, self._answered, deadline=deadline), permissions)
+        super().__init__(Remote(self.gateway.publish, self._answered, deadline=deadline), permissions, shards)
 
     async def start(self):
         app = web.Application(client_max_size=32 * 2**20)
@@ -85,21 +96,24 @@ class Loopback(Discord):
             "DISCORD_TOKEN": TOKEN,
             "DISCORD_API_URL": self.api_url,
             "DISCORD_GATEWAY_URL": self.gateway_url,
-            "THREADTOP_DATABASE": str(self.folder / "threadtop.db"),
+            "THREADTOP_DATABASE": self.database_setting,
         }
 
     async def launch(self, *arguments, program=THREADTOP, **settings):
         """Start `threadtop` with these arguments, pointed here, and return its `Process` at once."""
         bot = await Process.start([*program, *arguments], self.folder, self.settings | settings)
-        self._bots.append(bot)
+        self._bots[bot] = _Share.of(arguments, self.shards)
         return bot
 
-    async def start_bot(self, **options):
-        """Start `threadtop run`, and return its `Process` once it is on the gateway."""
+    async def start_bot(self, *arguments, shards=None, **options):
+        """Start `threadtop run`, and return its `Process` once all its shards are on the gateway."""
         before = self.gateway.identifies
-        bot = await self.launch("run", **options)
+        bot = await self.launch("run", *arguments, *(["--shards", shards] if shards else []), **options)
         bot.exited.add_done_callback(self._give_up_on_answers)
-        await self.until(lambda: self.gateway.identifies > before or bot.exited.done())
+        wanted = set(self._bots[bot].shards)
+        await self.until(
+            lambda: wanted <= {login.shard for login in self.gateway.logins[before:]} or bot.exited.done()
+        )
         assert not bot.exited.done(), f"The bot did not start:\n{bot.output}"
         return bot
 
@@ -147,7 +161,7 @@ class Loopback(Discord):
             wake.set()
 
     async def _answered(self, interaction):
-        if all(bot.exited.done() for bot in self._bots):
+        if not self._has_bot_for(interaction):
             return
         answer = asyncio.Event()
         self._unanswered[interaction.token] = (interaction, answer)
@@ -157,9 +171,16 @@ class Loopback(Discord):
             del self._unanswered[interaction.token]
 
     def _give_up_on_answers(self, _):
-        for _, answer in self._unanswered.values():
-            answer.set()
+        for interaction, answer in self._unanswered.values():
+            if not self._has_bot_for(interaction):
+                answer.set()
         self.changed()
+
+    def _has_bot_for(self, interaction):
+        return any(
+            not bot.exited.done() and shard_of(interaction.guild_id, share.count) in share.shards
+            for bot, share in self._bots.items()
+        )
 
     def _note_answer(self, request):
         match request.method, *request.path.strip("/").split("/"):
@@ -216,8 +237,21 @@ class Loopback(Discord):
         return web.Response(status=204) if body is None else _json_response(body)
 
     def _gateway_details(self):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return {"url": self.resume_url, "shards": 1, "session_start_limit": limit}
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": self.max_concurrency}
+        return {"url": self.resume_url, "shards": self.shards, "session_start_limit": limit}
+
+
+class _Share(NamedTuple):
+    """The shards that a process was told to run, and how many there are in all."""
+
+    shards: range
+    count: int
+
+    @classmethod
+    def of(cls, arguments, recommended):
+        if told := re.search(r"--shards[ =](\d+)(?:-(\d+))?/([1-9]\d*)", " ".join(map(str, arguments))):
+            return cls(range(int(told[1]), int(told[2] or told[1]) + 1), int(told[3]))
+        return cls(range(recommended), recommended)
 
 
 async def _read(http):

@@ -1,39 +1,33 @@
-"""A simulated Discord for tests. This is the only module that touches simcord's private API.
-
-    async with World(lambda idle: Threadtop(path, idle=idle, shard_count=1), permissions=NEEDED) as world:
-        ann, bo = world.people("Ann", "Bo")
-        lobby = (await ann.slash(world.channel, "play", game="starcastles")).response
-        await bo.click(lobby, label="Join")
-        await asyncio.gather(ann.click(lobby, label="Start"), ann.click(lobby, label="Start"))
-        assert world.pinged(world.posts(world.thread)[-1]) in (["Ann"], ["Bo"])
+"""A simulated Discord for tests. Only this module, `world` and `remote` touch simcord's private API.
 
 People are simcord's actors (`slash`, `autocomplete`, `click`, `select`, `submit_modal`; `ann.user.slash` in
-a DM). Each action returns once the bot has nothing left to do, and gathered actions all reach the bot before
-it handles the first. What `Discord` arranges is not awaited: `await world.settle()` lets the bot react to it.
+a DM). `world.World` puts a bot beside them in this process, and `loopback.Loopback` in another.
 """
 
-import asyncio
 import io
-import logging
-from collections import deque
 from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import NamedTuple
 
-import aiohttp
 import discord
 import simcord
-from simcord import actors, intents
+from simcord import actors
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.enums import ChannelType, ComponentType, OverwriteType
 from simcord.http import router
 
 from tests.support.strict import Strict
-from tests.support.traffic import Disconnect, Faults, Refusal, Request, Upload
+from tests.support.traffic import Faults, Refusal
 
-log = logging.getLogger(__name__)
-_dispatch = router.dispatch
+plain_dispatch = router.dispatch
+
+
+class Overlapping(simcord.Env):
+    """People act at the same time, which simcord forbids."""
+
+    def _begin_operation(self, label):
+        pass
 
 
 class ThreadState(NamedTuple):
@@ -45,11 +39,13 @@ class ThreadState(NamedTuple):
 class Discord:
     """One server (`guild`) with a text channel (`channel`), and what can happen to a bot there.
 
-    `faults` injects errors and lost replies; `env` is simcord's own environment.
+    `faults` injects errors and lost replies; `env` is simcord's own environment. Of its `shards`, the first
+    has that server and the DMs.
     """
 
-    def __init__(self, env, permissions):
+    def __init__(self, env, permissions, shards=1):
         self.env = env
+        self.shards = env._shard_count = shards
         self.faults = Faults()
         self.log = []
         self._backend = env.backend
@@ -63,9 +59,9 @@ class Discord:
         self._backend.subscribers.append(self._note_pings)
         self.guild, self.channel = self.add_guild("Game Night")
 
-    def add_guild(self, name):
+    def add_guild(self, name, *, shard=0):
         """Another server and its text channel, where the bot has only the permissions it was invited with."""
-        guild = self.env.create_guild(name)
+        guild = self.env.create_guild(name, shard_id=shard)
         everyone, bots_role = self._backend.guilds[guild.id].roles.values()
         guild.create_role("Members", permissions=discord.Permissions(everyone.permissions))
         everyone.permissions = 0
@@ -258,7 +254,7 @@ class Discord:
             for upload in request.uploads
         ]
         with _refusals():
-            return _dispatch(
+            return plain_dispatch(
                 self._backend,
                 request.method,
                 request.path,
@@ -286,123 +282,6 @@ class Discord:
             self._notified[message.id] = self.thread_members(SimpleNamespace(id=message.channel_id))
 
 
-class World(Discord):
-    """The simulated Discord with a bot in this process, on a virtual clock that starts on 2026-01-01.
-
-    `make_bot(idle)` builds the client, again at each restart; `bot` is the current one. Faults reach the bot
-    at once, without discord.py's own retries. Use `async with`, or `start` and `stop`.
-    """
-
-    def __init__(self, make_bot, *, permissions=None):
-        self._make_bot = make_bot
-        super().__init__(_InProcess(make_bot(self._idle), settle_timeout=60), permissions)
-        self._backend.world = self
-
-    @property
-    def bot(self):
-        return self.env.bot
-
-    async def start(self):
-        try:
-            await self.env.start()
-        except BaseException:
-            await self.bot.close()
-            raise
-        return self
-
-    async def stop(self, *_):
-        try:
-            await self.stop_bot()
-        finally:
-            await self.env.shutdown()
-
-    __aenter__ = start
-    __aexit__ = stop
-
-    async def settle(self):
-        await self.env.settle()
-
-    async def advance(self, time):
-        """Let seconds or a timedelta pass. It costs one settling for each timer that comes due."""
-        await self.env.advance_time(time if isinstance(time, int | float) else time.total_seconds())
-
-    async def stop_bot(self):
-        """Close the bot properly. The server goes on without it until `start_bot`."""
-        with self.env._bot_scope():
-            closing = asyncio.create_task(self.bot.close())
-        await closing
-
-    async def start_bot(self):
-        await self.env.restart_bot(self._make_bot(self._idle))
-
-    async def restart(self, downtime=0):
-        await self.stop_bot()
-        await self.advance(downtime)
-        await self.start_bot()
-
-    def _idle(self, awaitable):
-        return self.env.external_wait(awaitable, reason="idle")
-
-
-class _Overlapping(simcord.Env):
-    """People act at the same time, which simcord forbids."""
-
-    def _begin_operation(self, label):
-        pass
-
-
-class _InProcess(_Overlapping):
-    async def _settle_internal(self, *, timeout=None, idle=None, **details):  # noqa: ASYNC109
-        # simcord polls every 50 ms and allows a start only 5 s, which is too little on a busy machine.
-        await super()._settle_internal(idle=0.001, **details)
-
-    def _capture_errors(self):
-        """Errors that reach the bot's own handlers are the bot's to log or to answer."""
-
-    def _record_error(self, error):
-        log.error("A task of the bot failed", exc_info=error)
-
-
-class Remote(_Overlapping):
-    """simcord on the wall clock, for a bot in another process: events go to `publish(name, payload)`.
-
-    A person's action returns when `await answered(interaction)` does.
-    """
-
-    def __init__(self, publish, answered, *, deadline):
-        super().__init__(discord.Client(intents=discord.Intents(guilds=True)))
-        self._answered = answered
-        self._deadline = deadline
-        self._newest = None
-        self._message_states.add(self.bot._connection)
-        self.bot.http.get_from_cdn = self._download
-        self.backend.clock.now = discord.utils.utcnow
-        self.backend.transcript = self.backend.http_requests = deque(maxlen=0)
-        self.backend.subscribers.append(publish)
-
-    def greeting(self):
-        """What a new session is told: the bot's user, its application's id and its servers."""
-        guilds = [serializers.guild_create_payload(self.backend, one) for one in self.backend.guilds.values()]
-        return serializers.user_payload(self.backend.bot_user), self.backend.application_id, guilds
-
-    @staticmethod
-    def is_wanted(event, payload, wanted):
-        needed = intents.required_intent(event, payload)
-        return needed is None or getattr(wanted, needed)
-
-    async def _download(self, url):
-        return self.backend.cdn.get(url)
-
-    def _notify_dispatch_observers(self, interaction):
-        self._newest = interaction
-        if not self._deadline:
-            interaction.initial_response_deadline = None
-
-    async def _settle_internal(self, *, dispatch=None, **_):
-        if dispatch == "INTERACTION_CREATE":
-            await self._answered(self._newest)
-
-
 @contextmanager
 def _refusals():
     try:
@@ -413,16 +292,9 @@ def _refusals():
         raise Refusal(error.status, error.code, error.message) from None
 
 
-def _dispatch_strictly(backend, method, path, *, json=None, params=None, files=None, **details):
-    if not hasattr(backend, "world"):
-        return _dispatch(backend, method, path, json=json, params=params, files=files, **details)
-    uploads = tuple(Upload(file.filename, file.fp.read(), file.description) for file in files or ())
-    try:
-        return backend.world.answer(Request(method, path, json, params or {}, uploads))
-    except Refusal as refusal:
-        raise simcord.BackendError(refusal.status, refusal.code, refusal.message) from None
-    except Disconnect:
-        raise aiohttp.ServerDisconnectedError from None
+def __getattr__(name):
+    if name != "World":
+        raise AttributeError(name)
+    from tests.support.world import World
 
-
-router.dispatch = _dispatch_strictly
+    return World

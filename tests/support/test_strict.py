@@ -5,8 +5,8 @@ import io
 import discord
 import pytest
 
-from tests.support.simulator import World
 from tests.support.strict import LARGEST_FILE, NONCE_WINDOW
+from tests.support.world import World
 
 
 @pytest.fixture
