@@ -2,13 +2,24 @@
 
 import gc
 import logging
+import os
 import re
+import shutil
+import tempfile
 
 import pytest
 
 from render.kit.memory import tune_for_drawing
 from tests.support.databases import postgres, postgres_url  # noqa: F401
 from tests.support.packages import site  # noqa: F401
+
+_MEMORY = "/dev/shm"
+
+
+def pytest_configure():
+    """Keep temporary files in memory if there is room, since each commit of a database waits for the disk."""
+    if "TMPDIR" not in os.environ and os.path.isdir(_MEMORY) and shutil.disk_usage(_MEMORY).free > 2**31:
+        tempfile.tempdir = _MEMORY
 
 
 def pytest_collection_finish():
