@@ -20,7 +20,7 @@ from benchmarks.rig.report import Figure, at_most, report
 from bot.chat.interactions.ids import Action, Press, decode
 from bot.tables import plans
 from bot.tables.game import Game
-from bot.workers.drawing import DrawingThread
+from bot.workers.drawing import Drawing
 from games import CATALOG, Chance
 from games.computer.easy import choose_easy
 from games.core.types import View
@@ -114,7 +114,7 @@ def _asking(panel: Any) -> set[int]:
 async def play_week(seed: int, games: Sequence[str], counts: Counts) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch.object(DrawingThread, "picture", AsyncMock(return_value=Picture(b"", "", "", "A board."))),
+        patch.object(Drawing, "picture", AsyncMock(return_value=Picture(b"", "", "", "A board."))),
         patch("secrets.token_bytes", random.Random(seed).randbytes),
     ):
         async with Club(Path(folder) / "threadtop.db") as club:

@@ -1,6 +1,7 @@
 """What handlers need of the running bot."""
 
 import asyncio
+from concurrent.futures import Executor
 from typing import Any
 
 import discord
@@ -10,9 +11,12 @@ from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
 from bot.chat.transport.rate_limit import RateLimit
 from bot.tables.manager import Manager
-from bot.workers.drawing import DrawingThread
+from bot.workers.drawing import Drawing
+from bot.workers.gallery import Gallery
+from bot.workers.queues import Idle
 from bot.workers.replays import Replays
 from bot.workers.reviews import Reviews
+from bot.workers.studio import Studio
 from bot.workers.thinking import Thinkers
 
 
@@ -23,11 +27,14 @@ class BaseClient(discord.AutoShardedClient):
     def __init__(
         self,
         *,
+        idle: Idle,
         gateway_url: str | None = None,
         privacy_url: str | None = None,
         always_sync: bool = False,
+        drawers: Executor | None = None,
         **options: Any,
     ) -> None:
+        """With `drawers`, pictures are drawn there, and not in processes of the bot's own."""
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -36,10 +43,11 @@ class BaseClient(discord.AutoShardedClient):
             http_trace=RateLimit().trace(),
             **options,
         )
-        self.panel_drawing = DrawingThread("panels")
-        self.post_drawing = DrawingThread("posts", gives_way_to=self.panel_drawing)
-        self.replay_drawing = DrawingThread("replays", gives_way_to=self.panel_drawing)
-        self.replays = Replays(self.replay_drawing.animation)
+        self.studio = Studio(drawers)
+        self.gallery = Gallery(self.studio, idle)
+        self.panel_drawing = Drawing(self.gallery, "panel")
+        self.post_drawing = Drawing(self.gallery, "post")
+        self.replays = Replays(self.studio)
         self.reviews = Reviews()
         self.press_limit = PressLimit()
         self.membership = Membership(self, now)

@@ -42,7 +42,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         **options: Any,
     ) -> None:
         """With `adopt`, a database that belongs to another Discord application becomes this one's."""
-        super().__init__(**options)
+        super().__init__(idle=idle, **options)
         self.tree = app_commands.CommandTree(
             self,
             # In a DM a command can at least say where to go.
@@ -64,8 +64,8 @@ class Threadtop(ServerEvents, ThreadEvents):
             open_manager(self._path, self.application_id, now, adopt=self._adopt)
         )
         await sync_if_changed(self.tree)
-        for part in (self.panel_drawing, self.post_drawing, self.replay_drawing, self.thinkers):
-            parts.callback(part.close)
+        for stop in (self.gallery.clear, self.studio.close, self.thinkers.close):
+            parts.callback(stop)
         self._timekeeper = await start_workers(
             parts,
             self.manager,

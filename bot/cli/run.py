@@ -20,9 +20,7 @@ def run(sync: bool, adopt: bool) -> None:
 
     from bot.chat.transport.connection import Access, DiscordError, serve
     from bot.model.errors import StoreError
-    from render.kit.memory import tune_for_drawing
 
-    tune_for_drawing()
     access = Access(token, settings.api_url, settings.gateway_url)
     options = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}
     try:

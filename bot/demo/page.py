@@ -62,9 +62,10 @@ def _listen(port: int | None) -> socket.socket:
 async def _start_server(stack: AsyncExitStack, keep: Path | None) -> Server:
     folder = keep or Path(stack.enter_context(TemporaryDirectory(prefix="threadtop-demo-")))
     thinkers = stack.enter_context(ThreadPoolExecutor(1))
+    drawers = stack.enter_context(ThreadPoolExecutor(2))
     server = Server(
         lambda idle: Threadtop(
-            folder / "demo.db", idle=idle, thinkers=thinkers, shard_count=1, always_sync=True
+            folder / "demo.db", idle=idle, thinkers=thinkers, drawers=drawers, shard_count=1, always_sync=True
         )
     )
     stopping = await stack.enter_async_context(AsyncExitStack())

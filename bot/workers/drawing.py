@@ -1,17 +1,15 @@
-"""Drawing, off the event loop."""
+"""What the bot draws, and what it shows when a drawing fails."""
 
-import asyncio
 import logging
-import threading
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TypeVar
 
 from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import seat_names
+from bot.workers.gallery import Gallery
+from bot.workers.studio import Kind, Studio
+from games.core.language import current_language
 from games.core.quiz import Figure
 from games.core.types import Names, Prompt, View
 from render import pictures
@@ -20,11 +18,6 @@ from render.pictures import Picture
 from render.quiz import mistakes_chart, quiz_picture
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-
-# Bounded, so that posts and replays still come out under a steady stream of panels.
-_LONGEST_GIVING_WAY = 0.2
 
 
 def as_it_stands(game: Game, view: View) -> View:
@@ -42,16 +35,11 @@ def twin(game: Game, view: View, sheet: str | None, prompt: Prompt | None, subje
         return _("I could not draw this position. The game is safe, and can be played on.")
 
 
-class DrawingThread:
-    """One thread that draws. Panels, posts and replays have one each, so none queues behind another."""
+class Drawing:
+    """Pictures that wait in one queue: the panels', or the posts'."""
 
-    def __init__(self, name: str, gives_way_to: "DrawingThread | None" = None) -> None:
-        """Threads share the interpreter, so before each picture or frame it waits for that other thread."""
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
-        self._more_urgent = gives_way_to
-        self._jobs = 0
-        self._idle = threading.Event()
-        self._idle.set()
+    def __init__(self, gallery: Gallery, kind: Kind) -> None:
+        self._run = partial(gallery.picture, kind)
 
     async def picture(
         self,
@@ -99,34 +87,8 @@ class DrawingThread:
     async def rules_card(self, game: str) -> Picture:
         return await self._run(partial(pictures.rules_card, game))
 
-    async def animation(self, game: Game, views: Sequence[View], limit: int) -> Picture:
-        views = [*views[:-1], as_it_stands(game, views[-1])]
-        return await self._run(
-            lambda: pictures.animation(
-                game.table.game, views, seat_names(game), limit=limit, before_frame=self._give_way
-            )
-        )
 
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
-
-    async def _run(self, work: Callable[[], T]) -> T:
-        def in_its_turn() -> T:
-            self._give_way()
-            return work()
-
-        self._jobs += 1
-        self._idle.clear()
-        try:
-            # The caller's context holds the language to draw in.
-            return await asyncio.get_running_loop().run_in_executor(
-                self._thread, copy_context().run, in_its_turn
-            )
-        finally:
-            self._jobs -= 1
-            if not self._jobs:
-                self._idle.set()
-
-    def _give_way(self) -> None:
-        if self._more_urgent:
-            self._more_urgent._idle.wait(_LONGEST_GIVING_WAY)
+async def animation(studio: Studio, game: Game, views: Sequence[View], limit: int) -> Picture:
+    views = [*views[:-1], as_it_stands(game, views[-1])]
+    work = partial(pictures.animation, game.table.game, views, seat_names(game), limit=limit)
+    return await studio.draw("replay", work, current_language())

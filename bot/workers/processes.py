@@ -5,15 +5,23 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
 _NICENESS = 10
 """About a tenth of a core that something else wants. Any less, and a busy machine would never finish."""
 
 
-def start_pool(workers: int, *, gives_way: bool = False) -> ProcessPoolExecutor:
-    """One that `gives_way` runs at a low priority, where the system allows that."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in, (gives_way,))
+def start_pool(
+    workers: int, *, gives_way: bool = False, prepare: Callable[[], None] | None = None
+) -> ProcessPoolExecutor:
+    """One that `gives_way` runs at a low priority, where the system allows that.
+
+    Each worker calls `prepare` as it starts.
+    """
+    return ProcessPoolExecutor(
+        workers, multiprocessing.get_context("spawn"), _settle_in, (gives_way, prepare)
+    )
 
 
 def end_pool(pool: ProcessPoolExecutor) -> None:
@@ -25,12 +33,14 @@ def end_pool(pool: ProcessPoolExecutor) -> None:
         worker.kill()
 
 
-def _settle_in(gives_way: bool) -> None:
+def _settle_in(gives_way: bool, prepare: Callable[[], None] | None) -> None:
     """A worker leaves Ctrl-C to the bot, and goes when the bot does, even if the bot is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     if gives_way and sys.platform != "win32":
         os.nice(_NICENESS)
+    if prepare:
+        prepare()
 
 
 def _die_with_parent() -> None:

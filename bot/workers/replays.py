@@ -1,7 +1,6 @@
 """Replays take seconds to make, so each table's latest in each language is kept, in memory only."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
 
 from cachetools import TTLCache
 from msgspec import Struct
@@ -12,9 +11,10 @@ from bot.tables.manager import Manager
 from bot.tables.refusals import ReplayPending
 from bot.tables.results import history
 from bot.words.names import recorded_names
+from bot.workers.drawing import animation
 from bot.workers.pending import Pending
+from bot.workers.studio import Studio
 from games.core.language import current_language
-from games.core.types import View
 from render import Picture
 
 _ROOM = 32 * 1024 * 1024
@@ -34,9 +34,9 @@ class _Edition(Struct, frozen=True):
 
 
 class Replays:
-    def __init__(self, animate: Callable[[Game, Sequence[View], int], Awaitable[Picture]]) -> None:
+    def __init__(self, studio: Studio) -> None:
         self.pending = Pending(ReplayPending)
-        self._animate = animate
+        self._studio = studio
         self._kept: TTLCache[_Key, tuple[_Edition, Picture]] = TTLCache(
             _ROOM, _LIFE, getsizeof=lambda kept: len(kept[1].data)
         )
@@ -57,7 +57,7 @@ class Replays:
 
     async def _make(self, manager: Manager, game: Game, key: _Key, subject: _Edition) -> Picture:
         try:
-            film = await self._animate(game, await history.frames(manager, game), subject.limit)
+            film = await animation(self._studio, game, await history.frames(manager, game), subject.limit)
             # Someone may have been erased during the drawing.
             if recorded_names(await manager.game(game.table.id)) == subject.names:
                 self._kept[key] = subject, film

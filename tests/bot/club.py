@@ -11,6 +11,9 @@ from games import Chance
 from games.computer.easy import choose_easy
 from tests.support.simulator import World
 
+DRAWERS = ThreadPoolExecutor(2)
+"""In this process, where sprites last from test to test and an artist can be patched."""
+
 
 def controls(message):
     return [item for row in message.components for item in row["components"]]
@@ -57,7 +60,9 @@ class Club(World):
         super().__init__(self._bot, permissions=NEEDED)
 
     def _bot(self, idle):
-        bot = Threadtop(self.database, idle=idle, thinkers=self.thinkers, shard_count=self.shards)
+        bot = Threadtop(
+            self.database, idle=idle, thinkers=self.thinkers, drawers=DRAWERS, shard_count=self.shards
+        )
         bot.press_limit = NoPressLimit()
         return bot
 

@@ -95,7 +95,7 @@ class _Review:
             await request.show(screens.costly_move(browsing, mine, place, board))
         else:
             chances = dict(zip(browsing.turns, opinion.chances, strict=True))
-            chart = await request.client.replay_drawing.chart(game, chances, [each.turn for each in mine])
+            chart = await self._drawing.chart(game, chances, [each.turn for each in mine])
             has_played = any(seat_held(game, request.user, turn.upto) is not None for turn in self.turns)
             await request.show(screens.overview(browsing, mine, has_played, chart))
 

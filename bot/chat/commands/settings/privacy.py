@@ -52,7 +52,10 @@ async def _erase(request: Request, press: Press) -> None:
         ]
         await request.show(Screen(_(_WARNING), [buttons]))
         return
-    await erasure.erase(request.manager, request.user)
+    try:
+        await erasure.erase(request.manager, request.user)
+    finally:
+        request.client.gallery.clear()
     if await moderating.is_banned_anywhere(request.manager, request.user):
         await request.show(
             Screen(

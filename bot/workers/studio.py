@@ -1,0 +1,124 @@
+"""The processes that draw, and the order in which they take their work.
+
+A worker imports this module, so it imports nothing of the tables or the chat.
+"""
+
+import asyncio
+import logging
+import os
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from typing import Literal
+
+from bot.workers.processes import end_pool, start_pool
+from games.core.language import speaking
+from render.kit.memory import tune_for_drawing
+from render.pictures import Picture
+
+log = logging.getLogger(__name__)
+
+Kind = Literal["panel", "replay", "post"]
+Work = Callable[[], Picture]
+"""It must pickle: a `partial` of a module's function."""
+
+WORKERS = max(2, min(4, (os.cpu_count() or 2) - 1))
+"""At least two, since a replay keeps one to itself for seconds."""
+_PATIENCE: dict[Kind, float] = {"panel": 20.0, "post": 20.0, "replay": 180.0}
+_PANELS_IN_A_ROW = 8
+"""Bounded, so that posts and replays still come out under a steady stream of panels."""
+
+
+class _Worker:
+    """A process of its own, so that its death spoils no other's work. It starts with its first job."""
+
+    def __init__(self, executor: Executor | None) -> None:
+        self._given = executor
+        self._pool: ProcessPoolExecutor | None = None
+        self.kind: Kind | None = None
+        """What it is drawing."""
+
+    async def draw(self, work: Work, language: str, patience: float) -> Picture:
+        if not (self._given or self._pool):
+            self._pool = start_pool(1, prepare=tune_for_drawing)
+        try:
+            async with asyncio.timeout(patience):
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._given or self._pool, _draw, work, language)
+        except (BrokenExecutor, TimeoutError):
+            self.end()
+            raise
+
+    def end(self) -> None:
+        if pool := self._pool:
+            self._pool = None
+            end_pool(pool)
+
+
+class Studio:
+    """Panels go first, since someone is waiting for each. Replays are made one at a time."""
+
+    def __init__(self, executor: Executor | None = None) -> None:
+        """With no executor it draws in processes, and starts one only when all before it are busy."""
+        self._workers = [_Worker(executor) for _ in range(WORKERS)]
+        self._waiting: dict[Kind, deque[asyncio.Future[_Worker]]] = {kind: deque() for kind in _PATIENCE}
+        self._panels_in_a_row = 0
+        self._is_closed = False
+        self.on_drawn: Callable[[Kind, float], None] = lambda kind, seconds: None
+        """Called with how long each picture took, not counting its wait for a worker."""
+
+    async def draw(self, kind: Kind, work: Work, language: str) -> Picture:
+        """If the worker dies or is stuck, a new one tries once more."""
+        turn: asyncio.Future[_Worker] = asyncio.get_running_loop().create_future()
+        self._waiting[kind].append(turn)
+        self._hand_out()
+        try:
+            return await self._draw_with(await turn, kind, work, language)
+        finally:
+            if turn.done() and not turn.cancelled():
+                turn.result().kind = None
+                self._hand_out()
+
+    def close(self) -> None:
+        """End the workers, even one that is stuck. Whoever is waiting for one is cancelled."""
+        self._is_closed = True
+        for worker in self._workers:
+            worker.end()
+        self._hand_out()
+
+    async def _draw_with(self, worker: _Worker, kind: Kind, work: Work, language: str) -> Picture:
+        start = time.perf_counter()
+        try:
+            picture = await worker.draw(work, language, _PATIENCE[kind])
+        except (BrokenExecutor, TimeoutError) as error:
+            if self._is_closed:
+                raise asyncio.CancelledError from error
+            log.warning("A process that was drawing a %s gave no answer (%r), so another tries.", kind, error)
+            picture = await worker.draw(work, language, _PATIENCE[kind])
+        self.on_drawn(kind, time.perf_counter() - start)
+        return picture
+
+    def _hand_out(self) -> None:
+        if self._is_closed:
+            for turns in self._waiting.values():
+                while turns:
+                    turns.pop().cancel()
+        for worker in self._workers:
+            while worker.kind is None and (kind := self._next_kind()):
+                turn = self._waiting[kind].popleft()
+                if not turn.cancelled():
+                    worker.kind = kind
+                    self._panels_in_a_row = self._panels_in_a_row + 1 if kind == "panel" else 0
+                    turn.set_result(worker)
+
+    def _next_kind(self) -> Kind | None:
+        is_filming = any(worker.kind == "replay" for worker in self._workers)
+        order: list[Kind] = ["post"] if is_filming else ["replay", "post"]
+        order.insert(0 if self._panels_in_a_row < _PANELS_IN_A_ROW else len(order), "panel")
+        return next((kind for kind in order if self._waiting[kind]), None)
+
+
+def _draw(work: Work, language: str) -> Picture:
+    with speaking(language):
+        return work()

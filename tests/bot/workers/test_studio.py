@@ -1,0 +1,168 @@
+"""Someone is waiting for a panel, so it goes first. A worker that dies or sticks costs one more try."""
+
+import asyncio
+import multiprocessing.connection
+import os
+import signal
+import threading
+import time
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from bot.workers import studio as module
+from bot.workers.studio import Studio
+from games import CATALOG, Chance
+from render import Picture, picture
+
+
+class Easels:
+    """A studio of two threads, in which no picture is finished until it is let go."""
+
+    def __init__(self, executor):
+        self.studio = Studio(executor)
+        self.begun = []
+        self._jobs = {}
+
+    async def ask(self, kind, *names):
+        for name in names:
+            gate = threading.Event()
+            work = partial(self._draw, name, gate)
+            self._jobs[name] = gate, asyncio.create_task(self.studio.draw(kind, work, "en"))
+        await asyncio.sleep(0)
+
+    async def finish(self, *names):
+        for name in names:
+            gate, task = self._jobs[name]
+            gate.set()
+            async with asyncio.timeout(30):
+                assert (await task).text == name
+
+    def task(self, name):
+        return self._jobs[name][1]
+
+    def let_all_go(self):
+        for gate, _ in self._jobs.values():
+            gate.set()
+
+    def _draw(self, name, gate):
+        self.begun.append(name)
+        gate.wait()
+        return Picture(b"", "", "", name)
+
+
+@pytest.fixture
+async def easels(monkeypatch):
+    monkeypatch.setattr(module, "WORKERS", 2)
+    with ThreadPoolExecutor(2) as executor:
+        easels = Easels(executor)
+        yield easels
+        easels.studio.close()
+        easels.let_all_go()
+
+
+async def test_a_panel_goes_ahead_of_waiting_posts_and_replays(easels):
+    await easels.ask("post", "slow", "first", "second")
+    await easels.ask("replay", "replay")
+    await easels.ask("panel", "panel")
+    await easels.finish("first", "panel", "replay", "second", "slow")
+    assert easels.begun[2:] == ["panel", "replay", "second"]
+
+
+async def test_replays_leave_a_worker_for_the_rest(easels):
+    await easels.ask("replay", "one", "two")
+    await easels.ask("panel", "panel")
+    await easels.ask("post", "post")
+    await easels.finish("panel", "post")
+    assert "two" not in easels.begun
+    await easels.finish("one", "two")
+
+
+async def test_panels_cannot_hold_a_post_up_for_good(easels):
+    await easels.ask("replay", "replay")
+    await easels.ask("panel", *"abcdefghi")
+    await easels.ask("post", "post")
+    await easels.finish(*"abcdefgh", "post")
+    await easels.finish("i", "replay")
+
+
+async def test_a_picture_that_is_no_longer_wanted_is_not_drawn(easels):
+    await easels.ask("post", "slow", "first", "unwanted", "last")
+    easels.task("unwanted").cancel()
+    await easels.finish("first", "last", "slow")
+    assert "unwanted" not in easels.begun
+
+
+async def test_closing_cancels_those_who_wait(easels):
+    await easels.ask("post", "one", "two", "waiting")
+    easels.studio.close()
+    with pytest.raises(asyncio.CancelledError):
+        await easels.task("waiting")
+
+
+def whose_process():
+    return Picture(b"", "", "", str(os.getpid()))
+
+
+def die(tries):
+    with tries.open("a") as file:
+        file.write("x")
+    os._exit(1)
+
+
+def stick_in(process):
+    if os.getpid() == process:
+        time.sleep(600)
+    return whose_process()
+
+
+@pytest.fixture
+def studio():
+    studio = Studio()
+    yield studio
+    studio.close()
+
+
+async def test_a_process_starts_when_it_is_needed_and_draws_in_the_language_asked_for(studio):
+    before = set(multiprocessing.active_children())
+    rules = CATALOG["starcastles"]
+    view = rules.view(rules.start(2, {}, Chance(b"")), 0)
+    timed = []
+    studio.on_drawn = lambda kind, seconds: timed.append((kind, seconds > 0))
+    for language in ("pl", "en"):
+        drawn = await studio.draw("panel", partial(picture, rules.id, view, ["Ann", "Bo"]), language)
+        assert drawn == picture(rules.id, view, ["Ann", "Bo"], locale=language)
+    assert timed == [("panel", True)] * 2
+    [worker] = set(multiprocessing.active_children()) - before
+    studio.close()
+    await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel])
+
+
+async def test_a_worker_that_was_killed_is_replaced(studio):
+    first = await studio.draw("post", whose_process, "en")
+    os.kill(int(first.text), signal.SIGTERM)
+    with pytest.raises(ZeroDivisionError):
+        await studio.draw("post", partial(divmod, 1, 0), "en")
+    assert (await studio.draw("post", whose_process, "en")).text not in (first.text, str(os.getpid()))
+
+
+async def test_a_picture_that_kills_its_worker_is_tried_twice_and_spoils_no_other(studio, tmp_path):
+    deadly = partial(die, tmp_path / "tries")
+    failure, other = await asyncio.gather(
+        studio.draw("post", deadly, "en"), studio.draw("post", whose_process, "en"), return_exceptions=True
+    )
+    assert isinstance(failure, BrokenExecutor)
+    assert isinstance(other, Picture)
+    assert (tmp_path / "tries").read_text() == "xx"
+
+
+async def test_a_stuck_worker_is_ended_and_another_draws(studio, monkeypatch):
+    first = await studio.draw("panel", whose_process, "en")
+    [worker] = [child for child in multiprocessing.active_children() if child.pid == int(first.text)]
+    monkeypatch.setitem(module._PATIENCE, "panel", 0.1)
+    stuck = asyncio.create_task(studio.draw("panel", partial(stick_in, worker.pid), "en"))
+    await asyncio.sleep(0)
+    monkeypatch.setitem(module._PATIENCE, "panel", 60)
+    assert (await stuck).text != first.text
+    await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel])
