@@ -9,7 +9,7 @@ from bot.chat.interactions.ids import Action, decode
 from bot.chat.transport.permissions import NEEDED
 from games import Chance
 from games.computer.easy import choose_easy
-from tests.support.simulator import World
+from tests.support.world import World
 
 DRAWERS = ThreadPoolExecutor(2)
 """In this process, where sprites last from test to test and an artist can be patched."""
