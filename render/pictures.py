@@ -15,6 +15,7 @@ from games.core.types import BOARD, Names, Prompt, View
 from games.core.words import _
 from render.artist import AnyArtist, Scene, Sheet, Subject
 from render.catalog import ARTISTS
+from render.colour_tables import ready_made
 from render.kit.animation import animate
 from render.kit.encoding import encode
 from render.kit.names import matching_the_picture
@@ -53,7 +54,7 @@ def picture(
     artist = _artist(game)
     with speaking(_language_for(game, locale) if locale else current_language()):
         scene = _scene(game, view, names, sheet, prompt, subject)
-        data, extension = encode(artist.draw(scene))
+        data, extension = encode(artist.draw(scene), ready_made(game, scene.sheet))
         filename = f"{game}-{scene.sheet}.{extension}"
         return Picture(data, filename, clip(artist.alt_text(scene), _ALT_TEXT_LIMIT), artist.text(scene))
 

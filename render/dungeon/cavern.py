@@ -11,7 +11,7 @@ from games.dungeon.layout import Layout, Space, layout_of, point_of
 from render.dungeon.window import Window
 from render.kit.cache import cached
 from render.kit.colours import Colour, darker, lighter
-from render.kit.geometry import Point, placed, polar
+from render.kit.geometry import Box, Point, placed, polar
 from render.kit.sprites import stamp
 from render.kit.surface import Surface
 
@@ -25,12 +25,16 @@ _RUBBLE, _CRYSTAL, _OLD_BONE, _EYES = "#332a2d", "#3b2e55", "#463e39", "#8f4026"
 def cavern(tiles: tuple[Space, ...], window: Window) -> Image:
     """Ruled faintly, so that the eye can follow a row or column across it."""
     image = PIL.Image.new("RGB", window.size, _DEEP)
-    pen = ImageDraw.Draw(image, "RGBA")
+    pen, shown = ImageDraw.Draw(image), Box(0, 0, *image.size)
     scatter = Random(" ".join(tiles)).random
     for (reach, colour), (column, row) in product(_STRATA, map(point_of, tiles)):
         middle, turn = window.middle(column + 0.5, row + 0.5), 40 * scatter()
         radii = [window.cell * reach * (0.86 + 0.28 * scatter()) for _ in range(9)]
-        pen.polygon([polar(middle, radius, turn + 40 * k) for k, radius in enumerate(radii)], colour)
+        near = shown.inset(-max(radii))
+        if near.left < middle[0] < near.right and near.top < middle[1] < near.bottom:
+            pen.polygon([polar(middle, radius, turn + 40 * k) for k, radius in enumerate(radii)], colour)
+    # Only the ruling is see-through: a pen that can blend fills a polygon many times more slowly.
+    pen = ImageDraw.Draw(image, "RGBA")
     for x in range(window.border, image.width, window.cell):
         pen.rectangle((x - 1, 0, x, image.height), _RULING)
     for y in range(window.border, image.height, window.cell):

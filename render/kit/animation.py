@@ -6,7 +6,7 @@ from PIL import GifImagePlugin, ImageChops, ImageOps
 from PIL import Image as Images
 from PIL.Image import Image
 
-from render.kit.encoding import indexed
+from render.kit.indexing import indexed
 
 MOST_FRAMES = 300
 LAST_FRAME_MS = 4000

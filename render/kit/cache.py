@@ -15,7 +15,8 @@ from PIL import Image as Images
 from PIL.Image import Image
 
 from games.core.language import current_language
-from render.kit.encoding import encode, indexed
+from render.kit.encoding import encode
+from render.kit.indexing import indexed
 
 P = ParamSpec("P")
 Kept = TypeVar("Kept", Image, bytes)

@@ -2,7 +2,7 @@
 
 import struct
 
-from isal import isal_zlib
+from isal import igzip_lib, isal_zlib
 from PIL.Image import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -16,7 +16,7 @@ def quick_png(image: Image) -> bytes:
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _INDEXED),
         b"PLTE": bytes(image.getpalette() or ()),
-        b"IDAT": isal_zlib.compress(rows),
+        b"IDAT": igzip_lib.compress(rows, flag=igzip_lib.COMP_ZLIB, mem_level=igzip_lib.MEM_LEVEL_SMALL),
         b"IEND": b"",
     }
     return _SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())

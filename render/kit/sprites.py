@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from PIL import Image as Images
 from PIL.Image import Image
@@ -61,6 +62,16 @@ def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) ->
         image.alpha_composite(layer, corner)
     else:
         image.paste((red, green, blue), corner, mask)
+
+
+def stepped(mask: Image, steps: int) -> Image:
+    """A stencil whose edges go from clear to solid in a few steps: as smooth to see, in a smaller file."""
+    return mask.point(_shades(steps))
+
+
+@cache
+def _shades(steps: int) -> list[int]:
+    return [round(round(level * steps / 255) * 255 / steps) for level in range(256)]
 
 
 def trimmed(sprite: Image) -> Image:

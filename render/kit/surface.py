@@ -9,11 +9,12 @@ from PIL.Image import Image
 
 from render.kit.colours import Colour
 from render.kit.geometry import Box, Point, polar, towards
-from render.kit.sprites import paint
+from render.kit.sprites import paint, stepped
 
 _Trace = Callable[[ImageDraw.ImageDraw, list[Point], int], None]
 """Draws a shape in white, given its points on the oversampled stencil and the stencil's scale."""
 
+_EDGE_STEPS = 8
 _STENCIL_BYTES = 1_000_000
 """A large shape is traced in bands, because a thread keeps hold of the most memory it has needed."""
 
@@ -169,7 +170,8 @@ class Surface:
             stencil = Images.new("L", (width * scale, min(rows, height - row) * scale))
             trace(ImageDraw.Draw(stencil), [(x, y - row * scale) for x, y in corners], scale)
             mask.paste(stencil.reduce(scale), (0, row))
-        paint(self.image, mask.filter(ImageFilter.GaussianBlur(blur)) if blur else mask, (left, top), colour)
+        mask = mask.filter(ImageFilter.GaussianBlur(blur)) if blur else stepped(mask, _EDGE_STEPS)
+        paint(self.image, mask, (left, top), colour)
 
 
 def _pixels(corners: list[Point]) -> tuple[int, int, int, int]:

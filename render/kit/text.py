@@ -13,7 +13,7 @@ from games.core.phrases import clip
 from render.kit.cache import cached
 from render.kit.colours import Colour
 from render.kit.geometry import Box, Point
-from render.kit.sprites import paint, trimmed
+from render.kit.sprites import paint, stepped, trimmed
 
 SMALL, BODY, LARGE, TITLE = 34, 38, 44, 52
 """Nothing that a player must read is smaller than `SMALL`, which Discord shows at 10 px."""
@@ -22,6 +22,7 @@ REGULAR, MEDIUM, BOLD, HEAVY = 400, 520, 680, 820
 _FILE = str(files("fontpkg_inter").joinpath("files", "Inter[opsz,wght].ttf"))
 _CAP_HEIGHT = 0.727
 _PADDING = 8
+_EDGE_STEPS = 4
 _NO_GLYPH = "\U0010fffd"
 _FREETYPE = Lock()
 """A FreeType face may be used by one thread at a time."""
@@ -60,7 +61,7 @@ def _letters(text: str, size: int, weight: int, spread: int) -> Image:
     # A stroked variable font shows its overlapping contours, so a halo is the letters grown instead.
     if spread:
         mask = mask.filter(ImageFilter.MaxFilter(2 * spread + 1)).filter(ImageFilter.SMOOTH)
-    return trimmed(mask)
+    return trimmed(stepped(mask, _EDGE_STEPS))
 
 
 def write(
