@@ -16,7 +16,8 @@ from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
 from benchmarks.rig.party import Party, parties_of_two, seat
 from benchmarks.rig.report import Figure, at_most, report
 from bot.chat.interactions.ids import Action
-from bot.store import tables
+from bot.model.shards import SOLE
+from bot.store import searches
 from bot.tables.game import Game
 from games import CATALOG
 
@@ -45,7 +46,7 @@ async def _press_at_once(simulator: MeteredDiscord, crowd: list[Party], games: l
     places = list(zip(crowd, games, strict=True))
     simulator.arrivals.clear()
     simulator.posts_in.clear()
-    thinking = [len(await tables.ids_for_the_computer(simulator.reader))]
+    thinking = [len(await searches.for_the_computer(simulator.reader, SOLE))]
 
     began = time.perf_counter()
     presses = asyncio.gather(*((_end_turn if p in typists else _open_panel)(p, game) for p, game in places))
@@ -53,7 +54,7 @@ async def _press_at_once(simulator: MeteredDiscord, crowd: list[Party], games: l
         lambda: len({a.path for a in simulator.arrivals if a.is_acknowledgement}) >= len(crowd)
     )
     waits = [arrival.at - began for arrival in simulator.arrivals if arrival.is_acknowledgement]
-    thinking.append(len(await tables.ids_for_the_computer(simulator.reader)))
+    thinking.append(len(await searches.for_the_computer(simulator.reader, SOLE)))
     answered = await presses
     last_answer = time.perf_counter() - began
     await simulator.until_done(posts_only=True)

@@ -19,7 +19,8 @@ from benchmarks.rig.audit import CHECKS, Evidence, Post, Typed
 from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
 from benchmarks.rig.party import Party, first_button, mixed_parties, seat
 from benchmarks.rig.report import Figure, at_most, report
-from bot.store import log, tables
+from bot.model.shards import SOLE
+from bot.store import log, searches, tables
 from bot.tables.game import Game
 from bot.words.names import seat_names
 from games.records.record import Record
@@ -79,7 +80,7 @@ async def _live_and_die(
             for player in players:
                 player.cancel()
         attempted = await simulator.reader.column("SELECT mark FROM outbox WHERE attempted_at IS NOT NULL")
-        trial.while_thinking += bool(await tables.ids_for_the_computer(simulator.reader))
+        trial.while_thinking += bool(await searches.for_the_computer(simulator.reader, SOLE))
     marks = {
         first_button(post).detail for thread in simulator.channel.threads for post in simulator.posts(thread)
     }
@@ -123,7 +124,7 @@ async def _collect_evidence(simulator: MeteredDiscord, trial: Trial) -> None:
     for table_id in sorted({*started, *trial.typed, *posts}):
         loaded = await tables.load(sql, table_id)
         assert loaded is not None, f"Table {table_id} is lost."
-        game = Game(*loaded)
+        game = Game(loaded.table, loaded.latest, loaded.shown)
         table = game.table
         assert table.opening is not None, f"Table {table_id} is a lobby again."
         steps = tuple(entry.step for entry in await log.entries(sql, table_id, 0, table.last) if entry.step)

@@ -16,7 +16,7 @@ from benchmarks.rig.staging import script, stage
 from benchmarks.timing import print_table, verdict
 from bot.model.table import Place, Seat
 from bot.store import outbox
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.tables.manager import Manager
 from games import CATALOG
 from games.computer.selfplay import Played
@@ -46,12 +46,13 @@ async def _save(manager: Manager, games: list[Played]) -> None:
 
 async def _bytes_taken(games: list[Played]) -> int:
     with TemporaryDirectory(prefix="threadtop-") as folder:
-        async with open_database(Path(folder, "threadtop.db")) as database:
+        path = Path(folder, "threadtop.db")
+        async with open_database(path) as database:
             await database.scrub()
-            empty = database.path.stat().st_size
+            empty = (await asyncio.to_thread(path.stat)).st_size
             await _save(Manager(database, time.time), games)
             await database.scrub()
-            return database.path.stat().st_size - empty
+            return (await asyncio.to_thread(path.stat)).st_size - empty
 
 
 def _row(game: str, count: int) -> list[str]:

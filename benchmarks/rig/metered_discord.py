@@ -11,9 +11,11 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from bot.chat.transport.permissions import NEEDED
-from bot.store import outbox, tables
-from bot.store.database import open_database
-from bot.store.sql import Sql, connected
+from bot.model.shards import SOLE
+from bot.store import outbox, searches
+from bot.store.opening import open_database
+from bot.store.sql import Sql
+from bot.store.sqlite.connection import connected
 from bot.tables.manager import Manager
 from tests.support.loopback import Loopback
 
@@ -85,9 +87,9 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
     async def until_done(self, *, posts_only: bool = False) -> None:
         """Wait until the bot has no move to make, and nothing left to post."""
         async with asyncio.timeout(_PATIENCE):
-            while not posts_only and await tables.ids_for_the_computer(self.reader):  # noqa: ASYNC110
+            while not posts_only and await searches.for_the_computer(self.reader, SOLE):  # noqa: ASYNC110
                 await asyncio.sleep(_POLL)
-            while await outbox.waiting_tables(self.reader):  # noqa: ASYNC110
+            while await outbox.waiting_tables(self.reader, SOLE):  # noqa: ASYNC110
                 await asyncio.sleep(_POLL)
 
 

@@ -67,7 +67,7 @@ class Party:
     async def look(self) -> Game:
         loaded = await tables.load(self.simulator.reader, self.table_id)
         assert loaded is not None, f"Table {self.table_id} is lost."
-        return Game(*loaded)
+        return Game(loaded.table, loaded.latest, loaded.shown)
 
     def choose(self, game: Game) -> Move:
         """What `easy` would play."""

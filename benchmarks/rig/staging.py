@@ -51,7 +51,7 @@ async def stage(
         names=dict(names),
         began_with_computer=any(seat.level for seat in seats),
         touched_at=batch.now,
-        downtime=batch.downtime,
+        downtime=await batch.downtime(server),
     )
     change = await batch.create(table)
     await change.begin(record.seed)

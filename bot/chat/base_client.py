@@ -10,6 +10,7 @@ from bot.chat.interactions.press_limit import PressLimit
 from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
 from bot.chat.transport.rate_limit import RateLimit
+from bot.chat.transport.server_names import ServerNames
 from bot.tables.manager import Manager
 from bot.workers.drawing import Drawing
 from bot.workers.gallery import Gallery
@@ -35,12 +36,13 @@ class BaseClient(discord.AutoShardedClient):
         **options: Any,
     ) -> None:
         """With `drawers`, pictures are drawn there, and not in processes of the bot's own."""
+        self.rate_limit = RateLimit()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            http_trace=RateLimit().trace(),
+            http_trace=self.rate_limit.trace(),
             **options,
         )
         self.studio = Studio(drawers)
@@ -51,6 +53,7 @@ class BaseClient(discord.AutoShardedClient):
         self.reviews = Reviews()
         self.press_limit = PressLimit()
         self.membership = Membership(self, now)
+        self.server_names = ServerNames(self)
         self.answering: set[asyncio.Task[Any]] = set()
         """The interactions in hand, which a shutdown waits for."""
         self.is_stopping = False
@@ -61,7 +64,7 @@ class BaseClient(discord.AutoShardedClient):
         self._gateway = Gateway(self, gateway_url)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        await self._gateway.run()
+        await self._gateway.run(self.manager.shards, self.manager.peers)
 
     async def close(self) -> None:
         if self.syncing:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable
 from concurrent.futures import Executor
 from contextlib import AsyncExitStack
-from pathlib import Path
 from typing import Any
 
 import discord
@@ -19,6 +18,7 @@ from bot.chat.interactions.router import route
 from bot.chat.outbox.announcer import Announcer
 from bot.chat.outbox.courier import Courier
 from bot.chat.transport.command_sync import sync_if_changed
+from bot.model.location import Location
 from bot.workers.queues import Idle
 from bot.workers.starting import open_manager, start_workers
 from bot.workers.thinking import Thinkers
@@ -34,7 +34,7 @@ def _just_wait(wait: Awaitable[Any]) -> Awaitable[Any]:
 class Threadtop(ServerEvents, ThreadEvents):
     def __init__(
         self,
-        database: Path,
+        database: Location,
         *,
         adopt: bool = False,
         idle: Idle = _just_wait,
@@ -51,7 +51,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         )
         for command in COMMANDS:
             self.tree.add_command(command)
-        self._path = database
+        self._location = database
         self._adopt = adopt
         self._idle = idle
         self.thinkers = Thinkers(thinkers)
@@ -59,24 +59,38 @@ class Threadtop(ServerEvents, ThreadEvents):
         self._closing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
-        parts = self._parts
+        parts, shards = self._parts, await self._gateway.plan()
         self.manager = await parts.enter_async_context(
-            open_manager(self._path, self.application_id, now, adopt=self._adopt)
+            open_manager(
+                self._location,
+                self.application_id,
+                now,
+                adopt=self._adopt,
+                shards=shards,
+                on_barred=self._gateway.give_up,
+                on_scrub=self._forget_pictures,
+            )
         )
-        await sync_if_changed(self.tree)
+        self.rate_limit.share(self.manager.peers, shards)
+        async with self.manager.peers.one_at_a_time("commands"):
+            await sync_if_changed(self.tree)
         for stop in (self.gallery.clear, self.studio.close, self.thinkers.close):
             parts.callback(stop)
         self._timekeeper = await start_workers(
             parts,
             self.manager,
-            self._path,
             deliver_next=Courier(self).deliver_next,
             announce_next=Announcer(self).deliver_next,
-            may_be_in=self._may_be_in,
+            reach_of=self._reach_of,
             thinkers=self.thinkers,
             idle=self._idle,
             grace=_GRACE,
         )
+
+    def _forget_pictures(self) -> None:
+        """Someone has been erased, perhaps by another process, and any of them may bear their name."""
+        self.gallery.clear()
+        self.replays.clear()
 
     async def close(self) -> None:
         self.is_stopping = True

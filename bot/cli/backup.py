@@ -7,10 +7,7 @@ import click
 
 from bot.cli.settings import read_settings
 from bot.model.errors import StoreError
-from bot.store import backups
-from bot.store.database import examine
-from bot.store.migrate import schema_version
-from bot.store.sql import connected
+from bot.store.opening import copy, examine
 
 
 @click.command()
@@ -22,20 +19,15 @@ def backup(file: Path, force: bool) -> None:
     if not force and not _may_replace(file):
         raise click.ClickException(f"{file} exists and is not a backup. Choose another name, or add --force.")
     try:
-        asyncio.run(_require_ours(database))
-        asyncio.run(backups.backup(database, file))
+        asyncio.run(copy(database, file))
     except StoreError as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"Copied {database} to {file}.")
 
 
-async def _require_ours(database: Path) -> None:
-    if await asyncio.to_thread(database.is_file):
-        async with connected(database, "ro") as sql:
-            await schema_version(sql)
-
-
 def _may_replace(file: Path) -> bool:
+    if not file.exists():
+        return True
     try:
         asyncio.run(examine(file))
     except StoreError:

@@ -1,10 +1,11 @@
-"""The log: a line an event on standard error, with no token in it."""
+"""The log: a line an event on standard error, with no token or password in it."""
 
 import logging
 import re
 
 # Whoever holds an interaction's token can speak as the bot for a quarter of an hour.
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+_PASSWORD = re.compile(r"(?<=://)[^\s/]*:[^\s/]*(?=@)|(?<=password=)[^\s&]+")
 
 
 class Redacting(logging.Formatter):
@@ -16,6 +17,7 @@ class Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         text = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record))
+        text = _PASSWORD.sub("[password]", text)
         return text.replace(self._token, "[token]") if self._token else text
 
 

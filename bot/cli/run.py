@@ -4,7 +4,9 @@ import click
 
 from bot.cli.logs import start_logging
 from bot.cli.settings import read_settings
+from bot.cli.shard_ranges import read_shards
 from bot.cli.stopping import run_until_stopped
+from bot.model.shards import Shards
 
 
 @click.command()
@@ -12,7 +14,13 @@ from bot.cli.stopping import run_until_stopped
 @click.option(
     "--adopt", is_flag=True, help="Move the database to this token's application, from the one that made it."
 )
-def run(sync: bool, adopt: bool) -> None:
+@click.option(
+    "--shards",
+    metavar="RANGE/COUNT",
+    callback=read_shards,
+    help="Run only these shards, of that many, such as 0-3/8. The others need processes of their own.",
+)
+def run(sync: bool, adopt: bool, shards: Shards | None) -> None:
     """Connect to Discord and host games until stopped."""
     settings = read_settings()
     token = settings.required_token()
@@ -22,7 +30,9 @@ def run(sync: bool, adopt: bool) -> None:
     from bot.model.errors import StoreError
 
     access = Access(token, settings.api_url, settings.gateway_url)
-    options = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}
+    options: dict[str, object] = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}
+    if shards:
+        options |= {"shard_ids": sorted(shards.numbers), "shard_count": shards.count}
     try:
         run_until_stopped(lambda stop: serve(access, settings.database, stop, click.echo, **options))
     except (DiscordError, StoreError) as error:

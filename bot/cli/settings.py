@@ -9,6 +9,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from bot.cli.envfile import SettingsError, read_assignments
+from bot.cli.locations import read_location
+from bot.model.location import Location
 
 ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"
@@ -26,7 +28,7 @@ _QUOTES = {'""', "''", "“”", "‘’", "``", "<>"}
 @dataclass(frozen=True)
 class Settings:
     token: str | None = field(repr=False)
-    database: Path
+    database: Location
     api_url: str | None
     gateway_url: str | None
     privacy_url: str | None = None
@@ -40,12 +42,12 @@ class Settings:
 def read_settings(environment: Mapping[str, str] = os.environ, file: Path = ENV_FILE) -> Settings:
     """An empty value counts as not set."""
     given = [*_from_file(file), *((name, environment.get(name, "")) for name in NAMES)]
-    values = {name: bare for name, value in given if (bare := _unquoted(value))}
+    values = {name: bare for name, value in given if (bare := unquoted(value))}
     _check_spelling(environment, unset=[name for name in NAMES if name not in values])
     api_url = _proxy(values, API_URL, "https", "http")
     return Settings(
         token=clean_token(values[TOKEN]) if TOKEN in values else None,
-        database=_database(values.get(DATABASE, "threadtop.db")),
+        database=read_location(values.get(DATABASE, "threadtop.db"), DATABASE),
         api_url=f"{api_url}/api/v10" if api_url and not urlsplit(api_url).path else api_url,
         gateway_url=_proxy(values, GATEWAY_URL, "wss", "ws"),
         privacy_url=_policy(values.get(PRIVACY_URL)),
@@ -54,7 +56,7 @@ def read_settings(environment: Mapping[str, str] = os.environ, file: Path = ENV_
 
 def clean_token(pasted: str) -> str:
     """The token alone, without the quotes, spaces or "Bot " that get copied with it."""
-    token = _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(pasted)))
+    token = unquoted(re.sub(r"(?i)^bot\s+", "", unquoted(pasted)))
     if not re.fullmatch(r"[!-~]+", token):
         raise SettingsError(
             f"{TOKEN} has spaces or characters that no token has. "
@@ -91,22 +93,11 @@ def _check_spelling(environment: Mapping[str, str], unset: list[str]) -> None:
             raise SettingsError(f"{name}, in the environment, is not a setting. Did you mean {meant[0]}?")
 
 
-def _unquoted(value: str) -> str:
+def unquoted(value: str) -> str:
     value = value.strip()
     while len(value) > 1 and value[0] + value[-1] in _QUOTES:
         value = value[1:-1].strip()
     return value
-
-
-def _database(value: str) -> Path:
-    try:
-        os.fsencode(value)
-    except UnicodeEncodeError:
-        raise SettingsError(f"{DATABASE} has letters that this locale lacks. Set PYTHONUTF8=1.") from None
-    path = Path(os.path.expanduser(value))
-    if os.path.isdir(path):
-        raise SettingsError(f"{DATABASE} is a folder. Add a file's name to it, such as threadtop.db.")
-    return path
 
 
 def _is_address(value: str, *schemes: str) -> bool:

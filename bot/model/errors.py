@@ -9,6 +9,22 @@ class Damaged(StoreError):
     """A page of the file is damaged. A transaction that has met one can no longer write."""
 
 
+class Unreachable(StoreError):
+    """The database is on a server that cannot be reached just now."""
+
+
+class Unconfirmed(Unreachable):
+    """The connection broke during a commit, so the change may or may not have been saved."""
+
+
+class Barred(StoreError):
+    """The database is not this process's to use, and trying again will not mend that."""
+
+
+class DamagedCopy(StoreError):
+    """A backup was made, and shows that the database is damaged."""
+
+
 class Overtaken(StoreError):
     """Another write came first. This one would have undone it, so it is not made."""
 

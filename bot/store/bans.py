@@ -1,5 +1,6 @@
 """Who may not start or join a game in a server."""
 
+from bot.store import servers
 from bot.store.sql import Sql
 
 
@@ -16,8 +17,8 @@ async def in_server(sql: Sql, server: int) -> list[int]:
 
 
 async def add(sql: Sql, server: int, user: int) -> None:
-    await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", server)
-    await sql.run("INSERT OR IGNORE INTO bans (server_id, user_id) VALUES (?, ?)", server, user)
+    await servers.add(sql, server)
+    await sql.run("INSERT INTO bans (server_id, user_id) VALUES (?, ?) ON CONFLICT DO NOTHING", server, user)
 
 
 async def remove(sql: Sql, server: int, user: int) -> bool:

@@ -1,10 +1,6 @@
 """Single values about the bot as a whole."""
 
-from typing import TypeVar
-
 from bot.store.sql import Sql
-
-T = TypeVar("T", str, float)
 
 RESTORED = "restored"
 """Set in every copy of the database, so a bot that finds it is running on a backup."""
@@ -14,10 +10,13 @@ EVERY_TABLE = "all"
 """The first value of those two. Later they list the ids of any tables that have yet to be seen to."""
 
 
-async def get(sql: Sql, name: str, default: T) -> T:
-    value: T | None = await sql.value("SELECT value FROM facts WHERE name = ?", name)
-    return default if value is None else value
+async def get(sql: Sql, name: str) -> str:
+    """Empty if it has never been put."""
+    return await sql.value("SELECT value FROM facts WHERE name = ?", name) or ""
 
 
-async def put(sql: Sql, name: str, value: str | float) -> None:
-    await sql.run("REPLACE INTO facts (name, value) VALUES (?, ?)", name, value)
+async def put(sql: Sql, name: str, value: str) -> None:
+    await sql.run(
+        "INSERT INTO facts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        *(name, value),
+    )

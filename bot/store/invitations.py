@@ -1,12 +1,16 @@
 """Invitations that were not taken up, which are remembered so that nobody can be pestered."""
 
+import secrets
+
 from bot.store.sql import Sql
 
 
 async def put(sql: Sql, server: int, guest: int, host: int, now: float, quiet_until: float) -> None:
     await sql.run(
-        """REPLACE INTO invitations (server_id, guest_id, host_id, sent_at, quiet_until)
-           VALUES (?, ?, ?, ?, ?)""",
+        """INSERT INTO invitations (server_id, guest_id, host_id, sent_at, quiet_until)
+           VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT (server_id, guest_id, host_id) DO UPDATE
+           SET sent_at = excluded.sent_at, quiet_until = excluded.quiet_until""",
         *(server, guest, host, now, quiet_until),
     )
 
@@ -36,4 +40,4 @@ async def forget(sql: Sql, user: int) -> None:
     Otherwise erasing oneself would be a way to ping someone without end.
     """
     await sql.run("DELETE FROM invitations WHERE guest_id = ?", user)
-    await sql.run("UPDATE invitations SET host_id = -1 - abs(random() / 2) WHERE host_id = ?", user)
+    await sql.run("UPDATE invitations SET host_id = ? WHERE host_id = ?", -1 - secrets.randbits(62), user)

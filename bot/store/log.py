@@ -5,7 +5,7 @@ import zlib
 import msgspec
 
 from bot.model.log import Entry, Saved
-from bot.store.sql import Sql
+from bot.store.sql import Sql, as_json
 
 BAD_STATE = "a stored state of its game cannot be read"
 
@@ -14,7 +14,7 @@ _decode = msgspec.json.Decoder(Entry).decode
 
 async def append(sql: Sql, table_id: str, number: int, entry: Entry, saved: Saved) -> None:
     # The user has a column of their own, so that erasing them needs no entry to be rewritten.
-    body = msgspec.json.encode(msgspec.structs.replace(entry, user=None)).decode()
+    body = as_json(msgspec.structs.replace(entry, user=None))
     await sql.run(
         "INSERT INTO log (table_id, number, user_id, body, rules, state) VALUES (?, ?, ?, ?, ?, ?)",
         *(table_id, number, entry.user, body, saved.rules, zlib.compress(saved.state)),
@@ -27,19 +27,19 @@ async def remove(sql: Sql, table_id: str, number: int) -> None:
 
 async def drop_states_between(sql: Sql, table_id: str, after: int, before: int) -> None:
     # SQLite leaves pages half empty after an UPDATE that shrinks rows, but packs them after a REPLACE.
-    await sql.run(
-        """REPLACE INTO log (table_id, number, user_id, body, rules)
-           SELECT table_id, number, user_id, body, rules FROM log
-           WHERE table_id = ? AND number > ? AND number < ?""",
-        *(table_id, after, before),
+    drop = (
+        "REPLACE INTO log SELECT table_id, number, user_id, body, rules, NULL FROM log"
+        if sql.dialect == "sqlite"
+        else "UPDATE log SET state = NULL"
     )
+    await sql.run(f"{drop} WHERE table_id = ? AND number > ? AND number < ?", table_id, after, before)
 
 
 async def entries(sql: Sql, table_id: str, since: int, upto: int) -> list[Entry]:
     """The entries after `since`, up to and including `upto`."""
     with sql.reading(table_id, "an entry of its log cannot be read"):
         rows = await sql.run(
-            """SELECT user_id, CAST(body AS BLOB) FROM log
+            """SELECT user_id, body FROM log
                WHERE table_id = ? AND number > ? AND number <= ? ORDER BY number""",
             *(table_id, since, upto),
         )
@@ -55,7 +55,7 @@ async def numbered_states(sql: Sql, table_id: str, first: int, last: int) -> dic
     """`states`, by entry."""
     with sql.reading(table_id, BAD_STATE):
         rows = await sql.run(
-            """SELECT number, rules, CAST(state AS BLOB) FROM log
+            """SELECT number, rules, state FROM log
                WHERE table_id = ? AND number BETWEEN ? AND ? AND state IS NOT NULL ORDER BY number""",
             *(table_id, first, last),
         )

@@ -7,7 +7,7 @@ import json
 from hashlib import sha256
 from importlib.resources import files
 
-from bot.model.errors import StoreError
+from bot.model.errors import Barred
 from bot.store import facts
 from bot.store.sql import Sql
 
@@ -20,12 +20,12 @@ _WHAT_TO_DO = (
 async def require_owner(sql: Sql, application: int) -> None:
     """It only reads, and works on every schema."""
     if complaint := await _complaint(sql, application):
-        raise StoreError(f"{sql.path} {complaint}. {_WHAT_TO_DO}")
+        raise Barred(f"{sql.location} {complaint}. {_WHAT_TO_DO}")
 
 
 async def claim(sql: Sql, application: int) -> None:
     """Write the owner down. A change of owner is noted too, until the games have been posted afresh."""
-    if await facts.get(sql, "application", "") == str(application):
+    if await facts.get(sql, "application") == str(application):
         return
     if await _complaint(sql, application):
         await facts.put(sql, facts.ADOPTED, facts.EVERY_TABLE)
@@ -33,10 +33,10 @@ async def claim(sql: Sql, application: int) -> None:
 
 
 async def _complaint(sql: Sql, application: int) -> str | None:
-    if owner := await facts.get(sql, "application", ""):
+    if owner := await facts.get(sql, "application"):
         is_ours = owner == str(application)
         return None if is_ours else f"belongs to Discord application {owner}, not this token's {application}"
-    if await facts.get(sql, "commands", "") in ("", _first_release_digest(application)):
+    if await facts.get(sql, "commands") in ("", _first_release_digest(application)):
         return None
     return f"seems to belong to another Discord application than this token's {application}"
 

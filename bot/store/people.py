@@ -5,15 +5,15 @@ from collections.abc import Collection
 import msgspec
 
 from bot.model.people import Profile, Rating
-from bot.store.sql import GARBLED, Sql
+from bot.store.sql import GARBLED, Sql, as_json
 
-_PROFILES = "SELECT user_id, CAST(body AS BLOB) FROM profiles"
+_PROFILES = "SELECT user_id, body FROM profiles"
 _RATINGS = "SELECT game, user_id, name, mu, sigma, played, won FROM ratings WHERE server_id = ?"
 
 
 async def profiles(sql: Sql, users: Collection[int]) -> dict[int, Profile]:
     """A profile for each user, the default for those who have set nothing or nothing readable."""
-    marks = ", ".join("?" * len(users))
+    marks = ", ".join("?" * len(users)) or "NULL"
     rows = await sql.run(f"{_PROFILES} WHERE user_id IN ({marks})", *users)
     stored = {user: _decode(body) for user, body in rows}
     return {user: stored.get(user) or Profile() for user in users}
@@ -24,38 +24,45 @@ async def with_unreadable_profiles(sql: Sql) -> list[int]:
 
 
 async def profile(sql: Sql, user: int) -> Profile:
+    """In a transaction, it is locked so that it can be changed."""
+    await sql.lock_person(user)
     return (await profiles(sql, [user]))[user]
 
 
 async def save_profile(sql: Sql, user: int, settings: Profile) -> None:
     await sql.run(
-        "REPLACE INTO profiles (user_id, body) VALUES (?, ?)", user, msgspec.json.encode(settings).decode()
+        """INSERT INTO profiles (user_id, body) VALUES (?, ?)
+           ON CONFLICT (user_id) DO UPDATE SET body = excluded.body""",
+        *(user, as_json(settings)),
     )
 
 
 async def ratings_at(sql: Sql, server: int, game: str) -> list[Rating]:
-    return [Rating(*row) for row in await sql.run(f"{_RATINGS} AND game = ?", server, game)]
+    return [Rating(*row) for row in await sql.run(f"{_RATINGS} AND game = ? ORDER BY user_id", server, game)]
 
 
 async def ratings_of(sql: Sql, server: int, user: int) -> list[Rating]:
-    return [Rating(*row) for row in await sql.run(f"{_RATINGS} AND user_id = ?", server, user)]
+    return [Rating(*row) for row in await sql.run(f"{_RATINGS} AND user_id = ? ORDER BY game", server, user)]
 
 
 async def save_rating(sql: Sql, server: int, rating: Rating) -> None:
     await sql.run(
-        """REPLACE INTO ratings (server_id, game, user_id, name, mu, sigma, played, won)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        """INSERT INTO ratings (server_id, game, user_id, name, mu, sigma, played, won)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (server_id, game, user_id) DO UPDATE SET name = excluded.name, mu = excluded.mu,
+               sigma = excluded.sigma, played = excluded.played, won = excluded.won""",
         server,
         *msgspec.structs.astuple(rating),
     )
 
 
 async def forget(sql: Sql, user: int) -> None:
+    await sql.lock_person(user)
     await sql.run("DELETE FROM profiles WHERE user_id = ?", user)
     await sql.run("DELETE FROM ratings WHERE user_id = ?", user)
 
 
-def _decode(body: bytes) -> Profile | None:
+def _decode(body: str) -> Profile | None:
     try:
         return msgspec.json.decode(body, type=Profile)
     except GARBLED:

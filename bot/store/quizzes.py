@@ -1,19 +1,16 @@
 """Reading and writing assignments and papers. A paper that cannot be read is left out."""
 
-import logging
-
 import msgspec
 
 from bot.model.quiz import Assignment, Paper
-from bot.store.sql import GARBLED, Sql
-
-log = logging.getLogger(__name__)
+from bot.store import servers
+from bot.store.sql import Sql, as_json, readable
 
 _decode = msgspec.json.Decoder(Paper).decode
 
 
 async def add_assignment(sql: Sql, assignment: Assignment) -> None:
-    await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", assignment.server)
+    await servers.add(sql, assignment.server)
     await sql.run(
         "INSERT INTO assignments (id, server_id, channel_id, game, closes_at) VALUES (?, ?, ?, ?, ?)",
         *msgspec.structs.astuple(assignment),
@@ -40,18 +37,23 @@ async def count_papers(sql: Sql, assignment_id: str) -> int:
 
 async def add_paper(sql: Sql, paper: Paper, now: float) -> None:
     """It replaces the person's last practice, or their paper for that assignment."""
-    await sql.run("DELETE FROM papers WHERE user_id = ? AND assignment_id IS ?", paper.user, paper.assignment)
+    await sql.lock_person(paper.user)
+    await sql.run(
+        "DELETE FROM papers WHERE user_id = ? AND coalesce(assignment_id, '') = ?",
+        *(paper.user, paper.assignment or ""),
+    )
     await sql.run(
         "INSERT INTO papers (id, assignment_id, user_id, begun_at, body) VALUES (?, ?, ?, ?, ?)",
-        *(paper.id, paper.assignment, paper.user, now, msgspec.json.encode(paper).decode()),
+        *(paper.id, paper.assignment, paper.user, now, as_json(paper)),
     )
 
 
 async def update_paper(sql: Sql, paper: Paper) -> None:
-    await sql.run("UPDATE papers SET body = ? WHERE id = ?", msgspec.json.encode(paper).decode(), paper.id)
+    await sql.run("UPDATE papers SET body = ? WHERE id = ?", as_json(paper), paper.id)
 
 
 async def paper(sql: Sql, paper_id: str, user: int) -> Paper | None:
+    await sql.lock_person(user)
     return next(iter(await _papers(sql, "id = ? AND user_id = ?", paper_id, user)), None)
 
 
@@ -77,12 +79,5 @@ async def purge(sql: Sql, closed_before: float, practised_before: float) -> bool
 
 
 async def _papers(sql: Sql, condition: str, *values: object) -> list[Paper]:
-    found = []
-    for paper_id, body in await sql.run(
-        f"SELECT id, CAST(body AS BLOB) FROM papers WHERE {condition}", *values
-    ):
-        try:
-            found.append(_decode(body))
-        except GARBLED:
-            log.warning("The quiz paper %s cannot be read, and is left out.", paper_id)
-    return found
+    rows = await sql.run(f"SELECT id, body FROM papers WHERE {condition} ORDER BY user_id", *values)
+    return readable(rows, _decode, "The quiz paper %s cannot be read, and is left out.")

@@ -1,26 +1,70 @@
-"""Questions that look inside many tables' bodies. A body that cannot be read matches none."""
+"""Finding the ids of tables. Searches read only indexes, so that a damaged row hides no other."""
 
-from bot.store.sql import Sql
+from bot.model.shards import Shards
+from bot.store.servers import IN_REACH
+from bot.store.sql import Sql, among
+from bot.store.tables import NOT_SET_ASIDE
 
-_BODY = "CASE WHEN json_valid(body) THEN body END"
+_ALARMS = f"FROM tables WHERE wake_at IS NOT NULL AND id {NOT_SET_ASIDE} AND {IN_REACH}"
 
 
-async def locked_tables(sql: Sql) -> list[tuple[str, int]]:
-    """The id and server of each table that is parked because its thread was locked."""
-    rows = await sql.run(
-        f"SELECT id, server_id FROM tables WHERE is_parked AND json_extract({_BODY}, '$.parked') = 'locked'"
+async def all_ids(sql: Sql) -> list[str]:
+    return await sql.column("SELECT id FROM tables ORDER BY id")
+
+
+async def unfinished(sql: Sql) -> list[str]:
+    return await sql.column(
+        f"SELECT id FROM tables {sql.through('tables_by_server')} WHERE is_open ORDER BY id"
     )
-    return [(table_id, server) for table_id, server in rows]
 
 
-async def false_starts(sql: Sql, host: int, since: float, until: float) -> int:
-    """How many of a host's tables closed in that time with no more than one entry in their log."""
-    found: int = await sql.value(
-        f"""SELECT count(*) FROM members m JOIN tables t ON t.id = m.table_id
-            WHERE m.user_id = ? AND m.table_id NOT IN (SELECT table_id FROM set_aside)
-            AND NOT t.is_open AND json_extract({_BODY}, '$.host') = m.user_id
-            AND ifnull(json_extract({_BODY}, '$.last'), 0) <= 1
-            AND json_extract({_BODY}, '$.touched_at') BETWEEN ? AND ?""",
-        *(host, since, until),
+async def server_of(sql: Sql, table_id: str) -> int | None:
+    server: int | None = await sql.value(
+        f"SELECT server_id FROM tables {sql.through('tables_by_server')} WHERE id = ?", table_id
     )
-    return found
+    return server
+
+
+async def holding(sql: Sql, user: int) -> list[str]:
+    return await sql.column("SELECT table_id FROM members WHERE user_id = ?", user)
+
+
+async def to_resume(sql: Sql, server: int) -> list[str]:
+    """The server's tables that are unfinished, or have something left to post."""
+    return await sql.column(
+        """SELECT id FROM tables t
+           WHERE server_id = ? AND (is_open OR EXISTS (SELECT 1 FROM outbox WHERE table_id = t.id))""",
+        server,
+    )
+
+
+async def to_post_in(sql: Sql, server: int) -> list[str]:
+    return await sql.column(
+        "SELECT id FROM tables t WHERE server_id = ? AND EXISTS (SELECT 1 FROM outbox WHERE table_id = t.id)",
+        server,
+    )
+
+
+async def for_the_computer(sql: Sql, shards: Shards) -> list[str]:
+    return await sql.column(f"SELECT id FROM tables WHERE computer_due AND {among(shards)}")
+
+
+async def for_the_computer_in(sql: Sql, server: int) -> list[str]:
+    return await sql.column("SELECT id FROM tables WHERE computer_due AND server_id = ?", server)
+
+
+async def with_alarms(sql: Sql, shards: Shards) -> list[str]:
+    return await sql.column(f"SELECT id {_ALARMS} AND {among(shards)}")
+
+
+async def to_wake(sql: Sql, shards: Shards, now: float) -> list[str]:
+    return await sql.column(
+        f"SELECT id {_ALARMS} AND {among(shards)} AND wake_at <= ? ORDER BY wake_at LIMIT 100", now
+    )
+
+
+async def next_wake(sql: Sql, shards: Shards) -> float | None:
+    wake_at: float | None = await sql.value(
+        f"SELECT wake_at {_ALARMS} AND {among(shards)} ORDER BY wake_at LIMIT 1"
+    )
+    return wake_at

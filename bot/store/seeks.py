@@ -1,12 +1,15 @@
 """Who is looking for a game."""
 
+from bot.store import servers
 from bot.store.sql import Sql
 
 
 async def put(sql: Sql, server: int, game: str, user: int, name: str, until: float) -> None:
-    await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", server)
+    await servers.add(sql, server)
     await sql.run(
-        "REPLACE INTO seeks (server_id, game, user_id, name, until) VALUES (?, ?, ?, ?, ?)",
+        """INSERT INTO seeks (server_id, game, user_id, name, until) VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT (server_id, game, user_id) DO UPDATE
+           SET name = excluded.name, until = excluded.until""",
         *(server, game, user, name, until),
     )
 
@@ -14,7 +17,8 @@ async def put(sql: Sql, server: int, game: str, user: int, name: str, until: flo
 async def waiting(sql: Sql, server: int, game: str, now: float) -> dict[int, str]:
     """Each seeker's name, the one who has waited longest first."""
     rows = await sql.run(
-        "SELECT user_id, name FROM seeks WHERE server_id = ? AND game = ? AND until > ? ORDER BY until",
+        """SELECT user_id, name FROM seeks WHERE server_id = ? AND game = ? AND until > ?
+           ORDER BY until, user_id""",
         *(server, game, now),
     )
     return dict(rows)
@@ -33,4 +37,5 @@ async def remove_lapsed(sql: Sql, now: float) -> None:
 
 
 async def forget(sql: Sql, user: int) -> None:
+    await sql.lock_servers("SELECT server_id FROM seeks WHERE user_id = ?", user)
     await sql.run("DELETE FROM seeks WHERE user_id = ?", user)

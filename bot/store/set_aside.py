@@ -1,12 +1,14 @@
 """The list of tables that cannot be read."""
 
-from bot.store.sql import Sql
+from bot.model.shards import Shards
+from bot.store.sql import Sql, among
+from bot.store.tables import SERVER_OF_TABLE
 
 
 async def add(sql: Sql, table_id: str, reason: str, since: float) -> bool:
     """False if the table is on the list already, or has been deleted."""
-    statement = """INSERT OR IGNORE INTO set_aside (table_id, reason, since)
-                   SELECT id, ?, ? FROM tables WHERE id = ? RETURNING table_id"""
+    statement = """INSERT INTO set_aside (table_id, reason, since) SELECT id, ?, ? FROM tables WHERE id = ?
+                   ON CONFLICT DO NOTHING RETURNING table_id"""
     return bool(await sql.run(statement, reason, since, table_id))
 
 
@@ -18,5 +20,5 @@ async def remove(sql: Sql, table_id: str) -> float | None:
     return since
 
 
-async def ids(sql: Sql) -> list[str]:
-    return await sql.column("SELECT table_id FROM set_aside")
+async def ids(sql: Sql, shards: Shards) -> list[str]:
+    return await sql.column(f"SELECT table_id FROM set_aside WHERE {among(shards, SERVER_OF_TABLE)}")

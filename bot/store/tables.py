@@ -1,71 +1,80 @@
 """Reading and writing tables.
 
-Searches read only indexes, and lists leave out what cannot be read, so that one bad row spoils no other.
+Lists leave out what cannot be read, so that one bad row spoils no other.
 """
 
 from collections.abc import Set
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from bot.model.errors import Damaged, Overtaken, Unreadable
 from bot.model.log import Saved
+from bot.model.shards import Shards
 from bot.model.table import Table
+from bot.store import log, servers
 from bot.store.log import BAD_STATE, unpack
-from bot.store.sql import Sql
+from bot.store.sql import Sql, among, as_json
 
 BAD_ROW = "its row cannot be read"
+SERVER_OF_TABLE = "(SELECT server_id FROM tables WHERE id = table_id)"
+NOT_SET_ASIDE = "NOT IN (SELECT table_id FROM set_aside)"
 
 _decode = msgspec.json.Decoder(Table).decode
 
-# One statement, so that the table and its two states are of the same moment.
-_TABLE_AND_STATES = """
-    t.id, CAST(t.body AS BLOB),
-        latest.rules, CAST(latest.state AS BLOB), shown.rules, CAST(shown.state AS BLOB)
-    FROM tables t
-    LEFT JOIN log latest ON latest.table_id = t.id
-        AND latest.number = CASE WHEN json_valid(t.body) THEN ifnull(json_extract(t.body, '$.last'), 0) END
-    LEFT JOIN log shown ON shown.table_id = t.id
-        AND shown.number = CASE WHEN json_valid(t.body) THEN ifnull(json_extract(t.body, '$.shown'), 0) END
+# One statement, so that all of it is of the same moment.
+_WHOLE = """
+    SELECT t.id, t.body, latest.rules, latest.state, shown.rules, shown.state, s.downtime, t.revision
+    FROM tables t JOIN servers s ON s.id = t.server_id
+    LEFT JOIN log latest ON latest.table_id = t.id AND latest.number = t.last_entry
+    LEFT JOIN log shown ON shown.table_id = t.id AND shown.number = t.shown_entry
 """
-_SET_ASIDE = "(SELECT table_id FROM set_aside)"
-_NEXT_ARRIVAL = "(SELECT ifnull(max(arrival), 0) + 1 FROM tables WHERE thread_id = ?)"
-_ALARMS = f"""FROM tables WHERE wake_at IS NOT NULL AND id NOT IN {_SET_ASIDE}
-              AND server_id NOT IN (SELECT id FROM servers WHERE absent_since IS NOT NULL)"""
+_NEXT_ARRIVAL = "(SELECT coalesce(max(arrival), 0) + 1 FROM tables WHERE thread_id = ?)"
+_COLUMNS = """thread_id, message_id, version, is_open, is_parked, is_dormant, computer_due, wake_at,
+              last_entry, shown_entry, body"""
+_MARKS = ", ".join("?" for _ in _COLUMNS.split(","))
 
-Loaded = tuple[Table, Saved | None, Saved | None]
-"""A table, its latest state and the state that everyone may see. A lobby has neither."""
+
+class Loaded(NamedTuple):
+    table: Table
+    latest: Saved | None
+    """A lobby has no states."""
+    shown: Saved | None
+    """The state that everyone may see."""
+    downtime: float
+    """Its server's."""
+    revision: int
+    """What `update` asks for."""
 
 
 async def load(sql: Sql, table_id: str) -> Loaded | None:
-    """Raises `Unreadable` for a table that is set aside, or should be."""
-    found = await load_to_change(sql, table_id)
-    return found[0] if found else None
-
-
-async def load_to_change(sql: Sql, table_id: str) -> tuple[Loaded, int] | None:
-    """As `load`, with the revision that `update` asks for."""
-    with sql.reading(table_id, BAD_ROW):
-        rows = await sql.run(
-            f"SELECT t.revision, {_TABLE_AND_STATES} WHERE t.id = ? AND t.id NOT IN {_SET_ASIDE}", table_id
-        )
-    if rows:
-        return _unpack(sql, rows[0][1:]), rows[0][0]
+    """Raises `Unreadable` for one that is set aside, or should be. In a transaction, its server is locked."""
+    await _lock(sql, table_id)
+    if loaded := await _one(sql, table_id, f"t.id {NOT_SET_ASIDE}"):
+        return loaded
     if reason := await sql.value("SELECT reason FROM set_aside WHERE table_id = ?", table_id):
         raise Unreadable(table_id, reason)
     return None
 
 
-async def load_even_if_set_aside(sql: Sql, table_id: str) -> Loaded | None:
-    """It works on every schema."""
-    return await _one(sql, table_id, "1")
+async def load_even_if_set_aside(sql: Sql, table_id: str) -> tuple[Table, Saved | None, Saved | None] | None:
+    """The table, its latest state and its shown one. It works on every schema."""
+    while found := await _body(sql, table_id):
+        with sql.reading(table_id, BAD_ROW):
+            table = _decode(found[0])
+        states = await log.numbered_states(sql, table_id, table.shown, table.last)
+        # A bot may have made a move between the two statements.
+        if found == await _body(sql, table_id):
+            return table, states.get(table.last), states.get(table.shown)
+    return None
 
 
 async def load_without_states(sql: Sql, table_id: str) -> tuple[Table, int] | None:
     """The table and its revision, even if it is set aside."""
+    await _lock(sql, table_id)
     with sql.reading(table_id, BAD_ROW):
-        rows = await sql.run("SELECT CAST(body AS BLOB), revision FROM tables WHERE id = ?", table_id)
+        rows = await sql.run("SELECT body, revision FROM tables WHERE id = ?", table_id)
         return (_decode(rows[0][0]), rows[0][1]) if rows else None
 
 
@@ -82,66 +91,46 @@ async def in_thread(sql: Sql, thread: int) -> Loaded | None:
 
 async def open_id_in_thread(sql: Sql, thread: int) -> str | None:
     table_id: str | None = await sql.value(
-        "SELECT id FROM tables WHERE thread_id = ? AND is_open = 1", thread
+        "SELECT id FROM tables WHERE thread_id = ? AND is_open = TRUE", thread
     )
     return table_id
 
 
 async def open_in_server(sql: Sql, server: int) -> list[Loaded]:
     """Lobbies first, then the newest."""
-    ids = f"SELECT id FROM tables WHERE server_id = ? AND is_open = 1 AND id NOT IN {_SET_ASIDE}"
-    found = await _many(sql, ids, "1", server)
+    ids = f"SELECT id FROM tables WHERE server_id = ? AND is_open = TRUE AND id {NOT_SET_ASIDE}"
+    found = await _many(sql, ids, "TRUE", server)
     found.reverse()
-    return sorted(found, key=lambda loaded: loaded[0].status != "lobby")
+    return sorted(found, key=lambda loaded: loaded.table.status != "lobby")
 
 
 async def open_with(sql: Sql, user: int) -> list[Loaded]:
     """The unfinished tables, in any server, that hold this user's id."""
-    ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id NOT IN {_SET_ASIDE}"
+    ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id {NOT_SET_ASIDE}"
     return await _many(sql, ids, "t.is_open", user)
 
 
 async def closed_with(sql: Sql, user: int) -> list[Loaded]:
     """The other tables that hold it."""
-    ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id NOT IN {_SET_ASIDE}"
+    ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id {NOT_SET_ASIDE}"
     return await _many(sql, ids, "NOT t.is_open", user)
 
 
-async def parked(sql: Sql) -> list[Loaded]:
-    return await _many(sql, f"SELECT id FROM tables WHERE is_parked AND id NOT IN {_SET_ASIDE}", "1")
+async def parked(sql: Sql, shards: Shards) -> list[Loaded]:
+    ids = f"SELECT id FROM tables WHERE is_parked AND id {NOT_SET_ASIDE} AND {among(shards)}"
+    return await _many(sql, ids, "TRUE")
 
 
-async def all_ids(sql: Sql) -> list[str]:
-    return await sql.column("SELECT id FROM tables ORDER BY id")
+async def barely_played(sql: Sql, user: int) -> list[Loaded]:
+    """The closed tables that hold the user's id, and no more than one entry in their log."""
+    ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id {NOT_SET_ASIDE}"
+    return await _many(sql, ids, "NOT t.is_open AND t.last_entry <= 1", user)
 
 
-async def ids_with(sql: Sql, user: int) -> list[str]:
-    return await sql.column("SELECT table_id FROM members WHERE user_id = ?", user)
-
-
-async def ids_to_resume(sql: Sql, server: int) -> list[str]:
-    """The server's tables that are unfinished, or have something left to post."""
-    return await sql.column(
-        "SELECT id FROM tables WHERE server_id = ? AND (is_open OR id IN (SELECT table_id FROM outbox))",
-        server,
-    )
-
-
-async def ids_for_the_computer(sql: Sql) -> list[str]:
-    return await sql.column("SELECT id FROM tables WHERE computer_due")
-
-
-async def ids_with_alarms(sql: Sql) -> list[str]:
-    return await sql.column(f"SELECT id {_ALARMS}")
-
-
-async def ids_to_wake(sql: Sql, now: float) -> list[str]:
-    return await sql.column(f"SELECT id {_ALARMS} AND wake_at <= ? ORDER BY wake_at LIMIT 100", now)
-
-
-async def next_wake(sql: Sql) -> float | None:
-    wake_at: float | None = await sql.value(f"SELECT wake_at {_ALARMS} ORDER BY wake_at LIMIT 1")
-    return wake_at
+async def count(sql: Sql) -> tuple[int, int]:
+    """How many there are, and how many are unfinished."""
+    [(total, unfinished)] = await sql.run("SELECT count(*), count(*) FILTER (WHERE is_open) FROM tables")
+    return total, unfinished
 
 
 async def put_off(sql: Sql, table_id: str, until: float) -> None:
@@ -149,31 +138,20 @@ async def put_off(sql: Sql, table_id: str, until: float) -> None:
 
 
 async def insert(sql: Sql, table: Table) -> None:
-    await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", table.server)
+    await servers.add(sql, table.server)
     await sql.run(
-        f"""INSERT INTO tables (
-                thread_id, version, is_open, is_parked, is_dormant, computer_due, wake_at, body,
-                id, server_id, arrival)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {_NEXT_ARRIVAL})""",
-        *_columns(table),
-        table.id,
-        table.server,
-        table.place.thread,
+        f"INSERT INTO tables ({_COLUMNS}, id, server_id, arrival) VALUES ({_MARKS}, ?, ?, {_NEXT_ARRIVAL})",
+        *(*_columns(table), table.id, table.server, table.place.thread),
     )
 
 
 async def update(sql: Sql, table: Table, revision: int) -> None:
     """Write the table, unless anything else has since it was read at that revision."""
     changed = await sql.run(
-        f"""UPDATE tables SET thread_id = ?, version = ?, is_open = ?, is_parked = ?, is_dormant = ?,
-            computer_due = ?, wake_at = ?, body = ?, revision = revision + 1,
-            arrival = CASE WHEN thread_id IS ? THEN arrival ELSE {_NEXT_ARRIVAL} END
+        f"""UPDATE tables SET ({_COLUMNS}) = ({_MARKS}), revision = revision + 1,
+            arrival = CASE WHEN thread_id = ? THEN arrival ELSE {_NEXT_ARRIVAL} END
             WHERE id = ? AND revision = ? RETURNING id""",
-        *_columns(table),
-        table.place.thread,
-        table.place.thread,
-        table.id,
-        revision,
+        *(*_columns(table), table.place.thread, table.place.thread, table.id, revision),
     )
     if not changed:
         raise Overtaken(f"Table {table.id} was written by something else while it was being changed.")
@@ -191,12 +169,22 @@ async def delete(sql: Sql, table_id: str) -> None:
 
 def _columns(table: Table) -> tuple[object, ...]:
     flags = (table.is_open, table.parked is not None, table.dormant, table.computer_due)
-    return (table.place.thread, table.version, *flags, table.wake_at, msgspec.json.encode(table).decode())
+    place = (table.place.thread, table.place.message)
+    return (*place, table.version, *flags, table.wake_at, table.last, table.shown, as_json(table))
+
+
+async def _lock(sql: Sql, table_id: str) -> None:
+    await sql.lock_servers("SELECT server_id FROM tables WHERE id = ?", table_id)
+
+
+async def _body(sql: Sql, table_id: str) -> list[str]:
+    with sql.reading(table_id, BAD_ROW):
+        return await sql.column("SELECT body FROM tables WHERE id = ?", table_id)
 
 
 async def _one(sql: Sql, table_id: str, condition: str) -> Loaded | None:
     with sql.reading(table_id, BAD_ROW):
-        rows = await sql.run(f"SELECT {_TABLE_AND_STATES} WHERE t.id = ? AND ({condition})", table_id)
+        rows = await sql.run(f"{_WHOLE} WHERE t.id = ? AND ({condition})", table_id)
     return _unpack(sql, rows[0]) if rows else None
 
 
@@ -204,9 +192,7 @@ async def _many(sql: Sql, ids: str, condition: str, *values: object) -> list[Loa
     """Those of the tables that the query `ids` finds which meet the condition, oldest first."""
     found = []
     try:
-        rows = await sql.run(
-            f"SELECT {_TABLE_AND_STATES} WHERE t.id IN ({ids}) AND ({condition}) ORDER BY t.rowid", *values
-        )
+        rows = await sql.run(f"{_WHOLE} WHERE t.id IN ({ids}) AND ({condition}) ORDER BY t.rowid", *values)
     except Damaged:
         for table_id in await sql.column(
             f"SELECT id FROM tables WHERE id IN ({ids}) ORDER BY rowid", *values
@@ -222,8 +208,9 @@ async def _many(sql: Sql, ids: str, condition: str, *values: object) -> list[Loa
 
 
 def _unpack(sql: Sql, row: tuple[Any, ...]) -> Loaded:
-    table_id, body, rules, latest, shown_rules, shown = row
+    table_id, body, rules, latest, shown_rules, shown, downtime, revision = row
     with sql.reading(table_id, BAD_ROW):
         table = _decode(body)
     with sql.reading(table_id, BAD_STATE):
-        return table, unpack(rules, latest) if latest else None, unpack(shown_rules, shown) if shown else None
+        states = unpack(rules, latest) if latest else None, unpack(shown_rules, shown) if shown else None
+    return Loaded(table, *states, downtime, revision)

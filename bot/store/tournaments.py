@@ -1,27 +1,29 @@
 """Reading and writing tournaments, and their outbox. One that cannot be read is left out."""
 
-import logging
 import secrets
 
 import msgspec
 
+from bot.model.shards import Shards
 from bot.model.tournament import Notice, NoticeKind, Tournament
-from bot.store.sql import GARBLED, Sql
-
-log = logging.getLogger(__name__)
+from bot.store import servers
+from bot.store.servers import IN_REACH
+from bot.store.sql import Sql, among, as_json, readable
 
 _decode = msgspec.json.Decoder(Tournament).decode
 
-_IN_REACH = "server_id NOT IN (SELECT id FROM servers WHERE absent_since IS NOT NULL)"
+_SERVER = "(SELECT server_id FROM tournaments WHERE id = tournament_id)"
 
 
 async def load(sql: Sql, tournament_id: str) -> Tournament | None:
+    """In a transaction, its server is locked first."""
+    await sql.lock_servers("SELECT server_id FROM tournaments WHERE id = ?", tournament_id)
     return next(iter(await _many(sql, "id = ?", tournament_id)), None)
 
 
 async def open_in_server(sql: Sql, server: int) -> list[Tournament]:
     """The newest first."""
-    return await _many(sql, "server_id = ? AND is_open = 1 ORDER BY opened_at DESC, rowid DESC", server)
+    return await _many(sql, "server_id = ? AND is_open = TRUE ORDER BY opened_at DESC, rowid DESC", server)
 
 
 async def in_channel(sql: Sql, channel: int, most: int) -> list[Tournament]:
@@ -31,11 +33,11 @@ async def in_channel(sql: Sql, channel: int, most: int) -> list[Tournament]:
 
 
 async def insert(sql: Sql, tournament: Tournament) -> None:
-    await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", tournament.server)
+    await servers.add(sql, tournament.server)
     await sql.run(
         """INSERT INTO tournaments (id, server_id, channel_id, opened_at, is_open, wake_at, body)
-           VALUES (?, ?, ?, ?, 1, 0, ?)""",
-        *(tournament.id, tournament.server, tournament.channel, tournament.opened_at, _body(tournament)),
+           VALUES (?, ?, ?, ?, TRUE, 0, ?)""",
+        *(tournament.id, tournament.server, tournament.channel, tournament.opened_at, as_json(tournament)),
     )
     await queue(sql, tournament.id, "message")
 
@@ -43,7 +45,7 @@ async def insert(sql: Sql, tournament: Tournament) -> None:
 async def update(sql: Sql, tournament: Tournament) -> None:
     await sql.run(
         "UPDATE tournaments SET is_open = ?, body = ? WHERE id = ?",
-        *(tournament.is_open, _body(tournament), tournament.id),
+        *(tournament.is_open, as_json(tournament), tournament.id),
     )
     users = {entrant.user for entrant in tournament.entrants if entrant.user is not None}
     known = set(await sql.column("SELECT user_id FROM entrants WHERE tournament_id = ?", tournament.id))
@@ -55,7 +57,9 @@ async def update(sql: Sql, tournament: Tournament) -> None:
 
 async def forget(sql: Sql, user: int) -> list[str]:
     """Remove the user's id and name from every tournament, and return the ids of those."""
-    ids = await sql.column("SELECT tournament_id FROM entrants WHERE user_id = ?", user)
+    entered = "SELECT tournament_id FROM entrants WHERE user_id = ?"
+    await sql.lock_servers(f"SELECT server_id FROM tournaments WHERE id IN ({entered})", user)
+    ids = await sql.column(entered, user)
     for tournament_id in ids:
         tournament = await load(sql, tournament_id)
         if tournament is None:
@@ -90,18 +94,23 @@ async def wake_in_server(sql: Sql, server: int) -> None:
     )
 
 
-async def wake_beside(sql: Sql, table_id: str) -> None:
+async def wake_beside(sql: Sql, server: int, table_id: str) -> None:
     """The unfinished ones that may have made this table, which cannot be read to say."""
-    await sql.run("UPDATE tournaments SET wake_at = 0 WHERE is_open = 1 AND body LIKE ?", f'%"{table_id}"%')
+    await sql.run(
+        "UPDATE tournaments SET wake_at = 0 WHERE server_id = ? AND is_open = TRUE AND body LIKE ?",
+        *(server, f'%"{table_id}"%'),
+    )
 
 
-async def ids_to_wake(sql: Sql, now: float) -> list[str]:
-    return await sql.column(f"SELECT id FROM tournaments WHERE wake_at <= ? AND {_IN_REACH}", now)
+async def ids_to_wake(sql: Sql, shards: Shards, now: float) -> list[str]:
+    return await sql.column(
+        f"SELECT id FROM tournaments WHERE wake_at <= ? AND {IN_REACH} AND {among(shards)}", now
+    )
 
 
-async def next_wake(sql: Sql) -> float | None:
+async def next_wake(sql: Sql, shards: Shards) -> float | None:
     wake_at: float | None = await sql.value(
-        f"SELECT min(wake_at) FROM tournaments WHERE wake_at IS NOT NULL AND {_IN_REACH}"
+        f"SELECT min(wake_at) FROM tournaments WHERE wake_at IS NOT NULL AND {IN_REACH} AND {among(shards)}"
     )
     return wake_at
 
@@ -111,27 +120,31 @@ async def next_wake(sql: Sql) -> float | None:
 
 async def queue(sql: Sql, tournament_id: str, kind: NoticeKind) -> None:
     """Repeats that were never attempted become one, so a crowd of joins costs few edits."""
-    await sql.run(
-        """INSERT INTO tournament_outbox (tournament_id, kind, mark) SELECT ?, ?, ? WHERE NOT EXISTS (
-               SELECT 1 FROM tournament_outbox WHERE tournament_id = ? AND kind = ? AND attempted_at IS NULL
-           )""",
-        *(tournament_id, kind, secrets.token_hex(6), tournament_id, kind),
-    )
+    # An UPDATE, so that no other process can attempt the row before this transaction ends.
+    waiting = """UPDATE tournament_outbox SET kind = kind
+                 WHERE tournament_id = ? AND kind = ? AND attempted_at IS NULL RETURNING id"""
+    if not await sql.run(waiting, tournament_id, kind):
+        await sql.run(
+            "INSERT INTO tournament_outbox (tournament_id, kind, mark) VALUES (?, ?, ?)",
+            *(tournament_id, kind, secrets.token_hex(6)),
+        )
 
 
 async def post_afresh(sql: Sql, *, in_new_messages: bool) -> None:
     """Show every unfinished tournament again. Another application's message cannot be edited."""
-    for tournament in await _many(sql, "is_open = 1"):
+    await sql.lock_servers("SELECT server_id FROM tournaments WHERE is_open")
+    for tournament in await _many(sql, "is_open = TRUE"):
         if in_new_messages:
             await update(sql, msgspec.structs.replace(tournament, message=None))
+        await wake(sql, tournament.id)
         await queue(sql, tournament.id, "message")
 
 
-async def first_notice(sql: Sql, tournament_id: str) -> Notice | None:
+async def first_notice(sql: Sql, shards: Shards, tournament_id: str) -> Notice | None:
     rows = await sql.run(
         f"""SELECT o.id, kind, mark, attempted_at
             FROM tournament_outbox o JOIN tournaments t ON t.id = o.tournament_id
-            WHERE t.id = ? AND {_IN_REACH} ORDER BY o.id LIMIT 1""",
+            WHERE t.id = ? AND {IN_REACH} AND {among(shards)} ORDER BY o.id LIMIT 1""",
         tournament_id,
     )
     return Notice(*rows[0]) if rows else None
@@ -149,21 +162,12 @@ async def remove_notices(sql: Sql, tournament_id: str, kind: NoticeKind) -> None
     await sql.run("DELETE FROM tournament_outbox WHERE tournament_id = ? AND kind = ?", tournament_id, kind)
 
 
-async def ids_with_notices(sql: Sql) -> list[str]:
-    return await sql.column("SELECT DISTINCT tournament_id FROM tournament_outbox")
-
-
-def _body(tournament: Tournament) -> str:
-    return msgspec.json.encode(tournament).decode()
+async def ids_with_notices(sql: Sql, shards: Shards) -> list[str]:
+    return await sql.column(
+        f"SELECT DISTINCT tournament_id FROM tournament_outbox WHERE {among(shards, _SERVER)}"
+    )
 
 
 async def _many(sql: Sql, condition: str, *values: object) -> list[Tournament]:
-    found = []
-    for tournament_id, body in await sql.run(
-        f"SELECT id, CAST(body AS BLOB) FROM tournaments WHERE {condition}", *values
-    ):
-        try:
-            found.append(_decode(body))
-        except GARBLED:
-            log.warning("Tournament %s cannot be read. Its tables play on by themselves.", tournament_id)
-    return found
+    rows = await sql.run(f"SELECT id, body FROM tournaments WHERE {condition}", *values)
+    return readable(rows, _decode, "Tournament %s cannot be read. Its tables play on by themselves.")

@@ -51,7 +51,7 @@ class Change:
         clocks.touch(self.table, self.now)
 
     async def queue(self, kind: DeliveryKind, since: int = 0) -> None:
-        await outbox.add(self.sql, self.table, kind, since)
+        await outbox.add(self.sql, self.table, kind, self.now, since)
         self.has_deliveries = True
 
     async def queue_post(self) -> None:

@@ -11,7 +11,9 @@ async def take_next(manager: Manager, table_id: str) -> Delivery | None:
 
     It is marked before it is sent. After a crash, the mark is what says to look before sending again.
     """
-    while (delivery := await outbox.first(manager.reader, table_id)) and delivery.attempted_at is None:
+    while delivery := await outbox.first(manager.reader, manager.shards, table_id):
+        if delivery.attempted_at is not None:
+            break
         async with manager.database.one_statement() as sql:
             if await outbox.mark_attempted(sql, delivery, manager.now()):
                 break

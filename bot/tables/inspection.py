@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.model.errors import Unreadable
-from bot.store import log, people, servers, tables
+from bot.store import log, people, searches, servers, tables
 from bot.store.sql import Sql
 from bot.tables.game import Game
 
@@ -17,7 +17,7 @@ async def unreadable_rows(sql: Sql) -> list[Damage]:
     """Every table and every setting that cannot be read, whether or not the bot has met it."""
     found = [
         Damage(f"Table {table_id}", reason)
-        for table_id in await tables.all_ids(sql)
+        for table_id in await searches.all_ids(sql)
         if (reason := await fault_of(sql, table_id))
     ]
     owners = [f"user {user}" for user in await people.with_unreadable_profiles(sql)]

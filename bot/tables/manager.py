@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.model.errors import Unreadable
 from bot.model.people import Profile
+from bot.model.shards import Health
 from bot.model.table import Table
-from bot.store import people, tables
+from bot.store import heartbeats, outbox, people, servers, set_aside, tables
 from bot.store.database import Database
 from bot.store.sql import Sql
 from bot.tables.change import Change
@@ -16,29 +17,45 @@ from bot.tables.time import clocks
 
 
 class Batch:
-    """A transaction over any number of tables."""
+    """A transaction over any number of tables. No other changes anything in a server that it has come to."""
 
     def __init__(self, manager: "Manager", sql: Sql) -> None:
         self.sql = sql
         self.now = manager.now()
-        self.downtime = manager.downtime + manager.leap()
-        self.running_time = self.now - self.downtime
-        """A time that stands still while the bot is down, and that a wrong clock does not move."""
         self.changes: list[Change] = []
+        self._manager = manager
+
+    async def downtime(self, server: int) -> float:
+        """All the seconds for which the server's shard has been down."""
+        return await servers.downtime(self.sql, server) + await self._uncounted(server)
+
+    async def running_time(self, server: int) -> float:
+        """A time that stands still while its shard is down, and that a wrong clock does not move."""
+        return self.now - await self.downtime(server)
 
     async def change(self, table_id: str) -> Change:
-        found = await tables.load_to_change(self.sql, table_id)
-        if found is None:
+        loaded = await tables.load(self.sql, table_id)
+        if loaded is None:
             raise NoSuchTable
-        loaded, revision = found
-        game = _game(self.sql, loaded, self.downtime, self.now)
-        self.changes.append(Change(self.sql, game, self.now, revision))
+        game = _game(self.sql, loaded, await self._uncounted(loaded.table.server), self.now)
+        self.changes.append(Change(self.sql, game, self.now, loaded.revision))
         return self.changes[-1]
 
     async def create(self, table: Table) -> Change:
         await tables.insert(self.sql, table)
         self.changes.append(Change(self.sql, Game(table, None, None), self.now, revision=None))
         return self.changes[-1]
+
+    async def _uncounted(self, server: int) -> float:
+        """Another process's shard has been down since its last beat, unless it is running and online."""
+        manager = self._manager
+        number = manager.shards.number_of(server)
+        if number in manager.shards.numbers:
+            return manager.uncounted(number)
+        beat = (await heartbeats.load(self.sql, manager.shards.only(number))).get(number)
+        if beat is None or (beat.is_online and await manager.peers.is_running(number)):
+            return 0.0
+        return max(self.now - beat.alive_at, 0.0)
 
 
 class Manager:
@@ -48,14 +65,15 @@ class Manager:
         self.database = database
         self.reader = database.reader
         self.now = now
-        self.downtime = 0.0
-        """All the seconds for which the bot has ever been down, as the timekeeper counts them."""
+        self.shards = database.shards
+        """Any table can be changed, but only these shards' posts, alarms and computer turns are ours."""
+        self.peers = database.peers
         self.listeners: list[Callable[[Change], None]] = []
         """Called with each change once it is on the disk."""
         self.on_tournament: Callable[[str], None] = lambda tournament_id: None
         """Called once a tournament's alarm or outbox has been written."""
-        self.leap: Callable[[], float] = lambda: 0.0
-        """How far the clock has leapt since `downtime` was counted."""
+        self.uncounted: Callable[[int], float] = lambda shard: 0.0
+        """A shard's downtime that the timekeeper has yet to write down."""
         self.suspects: dict[str, str] = {}
         """Tables that could not be read, and why, until the timekeeper has set them aside."""
         self.on_suspect: Callable[[], None] = lambda: None
@@ -136,6 +154,11 @@ class Manager:
     async def profile(self, user: int) -> Profile:
         return await people.profile(self.reader, user)
 
+    async def health(self) -> Health:
+        depth, oldest = await outbox.backlog(self.reader, self.shards)
+        age = 0.0 if oldest is None else max(self.now() - oldest, 0.0)
+        return Health(depth, age, len(await set_aside.ids(self.reader, self.shards)))
+
     def _readable(self, rows: Iterable[tables.Loaded]) -> list[Game]:
         games = []
         for row in rows:
@@ -144,11 +167,11 @@ class Manager:
         return games
 
     def _game(self, loaded: tables.Loaded) -> Game:
-        return _game(self.reader, loaded, self.downtime, self.now())
+        return _game(self.reader, loaded, 0.0, self.now())
 
 
-def _game(sql: Sql, loaded: tables.Loaded, downtime: float, now: float) -> Game:
-    game = Game(*loaded, sql.on_unreadable)
+def _game(sql: Sql, loaded: tables.Loaded, uncounted: float, now: float) -> Game:
+    game = Game(loaded.table, loaded.latest, loaded.shown, sql.on_unreadable)
     game.require_readable()
-    clocks.forgive_downtime(game.table, downtime, now)
+    clocks.forgive_downtime(game.table, loaded.downtime + uncounted, now)
     return game

@@ -7,7 +7,7 @@ from bot.tables.manager import Manager
 
 async def take_next(manager: Manager, tournament_id: str) -> Notice | None:
     """The next notice, as it was before this attempt: `attempted_at` is None the first time."""
-    notice = await tournaments.first_notice(manager.reader, tournament_id)
+    notice = await tournaments.first_notice(manager.reader, manager.shards, tournament_id)
     if notice and notice.attempted_at is None:
         async with manager.database.one_statement() as sql:
             await tournaments.mark_attempted(sql, notice, manager.now())

@@ -16,10 +16,10 @@ async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) 
         if match.table is None or match.is_over:
             continue
         try:
-            # Nothing else can write during the batch, so what is committed is current.
+            # Nothing else can change this server during the batch, so what is committed is current.
             game = await manager.game(match.table)
         except Unreadable:
-            if _is_stuck_for_good(batch, match):
+            if await _is_stuck_for_good(batch, tournament, match):
                 _close(match, None)
         except NoSuchTable:
             _close(match, None)
@@ -37,7 +37,7 @@ async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) 
 async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game) -> Game:
     """Note how an unfinished table stands, and do to it what the tournament calls for."""
     table = game.table
-    is_stuck_for_good = table.parked is not None and _is_stuck_for_good(batch, match)
+    is_stuck_for_good = table.parked is not None and await _is_stuck_for_good(batch, tournament, match)
     if table.parked is None:
         match.stuck_since = None
         match.trouble = "paused" if table.paused else "late" if table.clock.overdue else None
@@ -62,11 +62,12 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game)
     return change.game
 
 
-def _is_stuck_for_good(batch: Batch, match: Match) -> bool:
+async def _is_stuck_for_good(batch: Batch, tournament: Tournament, match: Match) -> bool:
+    running_time = await batch.running_time(tournament.server)
     match.trouble, match.late = "stuck", None
     if match.stuck_since is None:
-        match.stuck_since = batch.running_time
-    return batch.running_time - match.stuck_since >= limits.LONGEST_STUCK
+        match.stuck_since = running_time
+    return running_time - match.stuck_since >= limits.LONGEST_STUCK
 
 
 def _note_result(tournament: Tournament, match: Match, game: Game) -> None:

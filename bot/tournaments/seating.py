@@ -18,7 +18,7 @@ async def seat_waiting(batch: Batch, tournament: Tournament) -> None:
     for player in {player for match in waiting for player in match.players}:
         if (user := tournament.entrants[player].user) is not None:
             room[player] = await lobby.room_left(batch.sql, tournament.server, user)
-    absent = _out_of_time(batch, tournament, room)
+    absent = _out_of_time(await batch.running_time(tournament.server), tournament, room)
     fewest = 1 if tournament.format == "one-round" else 2
     for match in waiting:
         present = [player for player in match.players if not tournament.entrants[player].out]
@@ -32,15 +32,15 @@ async def seat_waiting(batch: Batch, tournament: Tournament) -> None:
             await _open_table(batch, tournament, match, present, absent)
 
 
-def _out_of_time(batch: Batch, tournament: Tournament, room: dict[int, int]) -> set[int]:
+def _out_of_time(running_time: float, tournament: Tournament, room: dict[int, int]) -> set[int]:
     """Those who have been too long at the cap. Tables of this tournament that fill it are not their fault."""
     playing = {p for match in tournament.matches if match.table and not match.is_over for p in match.players}
-    too_long_ago, found = batch.running_time - limits.time_to_make_room(tournament.pace), set()
+    too_long_ago, found = running_time - limits.time_to_make_room(tournament.pace), set()
     for player, entrant in enumerate(tournament.entrants):
         if room.get(player, 1) > 0 or player in playing or entrant.out:
             entrant.no_room_since = None
         elif entrant.no_room_since is None:
-            entrant.no_room_since = batch.running_time
+            entrant.no_room_since = running_time
         elif entrant.no_room_since <= too_long_ago:
             found.add(player)
     return found
@@ -81,7 +81,7 @@ async def _open_table(
         names=names,
         order=list(names),
         touched_at=batch.now,
-        downtime=batch.downtime,
+        downtime=await batch.downtime(tournament.server),
     )
     await lobby.changed(await batch.create(table))
     for player in absent.intersection(match.players):

@@ -5,11 +5,9 @@ import logging
 import threading
 from collections.abc import Callable
 from datetime import UTC, date, datetime
-from pathlib import Path
 
-from bot.model.errors import StoreError
-from bot.store.backups import DamagedCopy
-from bot.store.rotation import rotate
+from bot.model.errors import DamagedCopy, StoreError
+from bot.store.database import Database
 from bot.tables.time.pace import DAY, HOUR, MINUTE
 from bot.workers.queues import Idle, doze
 
@@ -21,7 +19,7 @@ _LONGEST_SLEEP = 6 * HOUR
 
 
 class DailyBackup:
-    def __init__(self, database: Path, now: Callable[[], float], idle: Idle) -> None:
+    def __init__(self, database: Database, now: Callable[[], float], idle: Idle) -> None:
         self._database = database
         self._now = now
         self._idle = idle
@@ -53,7 +51,7 @@ class DailyBackup:
         today = datetime.fromtimestamp(self._now(), UTC).date()
         try:
             if today != self._done:
-                await asyncio.to_thread(rotate, self._database, today, self._cut_short)
+                await self._database.back_up(today, self._cut_short)
         except DamagedCopy as damage:
             log.error("%s", damage)
         except StoreError as error:

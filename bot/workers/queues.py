@@ -35,7 +35,11 @@ async def doze(idle: Idle, alarm: asyncio.Event, seconds: float | None) -> None:
 class TableQueues:
     """Runs a job for a table until nothing is left. A job that fails is retried with back-off."""
 
-    def __init__(self, name: str, job: Callable[[str], Awaitable[bool]], idle: Idle) -> None:
+    def __init__(
+        self, name: str, job: Callable[[str], Awaitable[bool]], idle: Idle, subject: str = "Table"
+    ) -> None:
+        """`subject` is what the ids are of, for the log."""
+        self._subject = subject
         self._name = name
         self._job = job
         self._idle = idle
@@ -61,7 +65,7 @@ class TableQueues:
             await asyncio.wait(tasks)
 
     async def _work(self, table_id: str) -> None:
-        delay = _FIRST_DELAY
+        subject, delay = f"{self._subject} {table_id}", _FIRST_DELAY
         try:
             while table_id in self._called:
                 self._called.discard(table_id)
@@ -74,13 +78,9 @@ class TableQueues:
                     # The table is set aside, and is called for again when it is back.
                     continue
                 except (TryLater, StoreError) as error:
-                    log.warning(
-                        "Table %s: the %s tries again in %.0f s: %s", table_id, self._name, delay, error
-                    )
+                    log.warning("%s: the %s tries again in %.0f s: %s", subject, self._name, delay, error)
                 except Exception:
-                    log.exception(
-                        "Table %s: the %s failed, and tries again in %.0f s.", table_id, self._name, delay
-                    )
+                    log.exception("%s: the %s failed, and tries again in %.0f s.", subject, self._name, delay)
                 await doze(self._idle, self._stopping, delay)
                 delay = min(delay * 2, _LONGEST_DELAY)
                 if self._stopping.is_set():

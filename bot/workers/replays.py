@@ -55,6 +55,9 @@ class Replays:
             making = self._making[key] = subject, asyncio.create_task(self._make(manager, game, key, subject))
         return await making[1]
 
+    def clear(self) -> None:
+        self._kept.clear()
+
     async def _make(self, manager: Manager, game: Game, key: _Key, subject: _Edition) -> Picture:
         try:
             film = await animation(self._studio, game, await history.frames(manager, game), subject.limit)

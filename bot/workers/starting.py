@@ -3,15 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 
-from bot.store import outbox, tables, tournaments
-from bot.store.database import open_database
+from bot.model.errors import StoreError
+from bot.model.location import Location
+from bot.model.shards import Shards
+from bot.store.opening import open_database
 from bot.tables.actions.resuming import resume
 from bot.tables.change import Change
 from bot.tables.manager import Manager
+from bot.tables.time.interruptions import Reach
 from bot.workers.computer import Computer
 from bot.workers.daily_backup import DailyBackup
+from bot.workers.lookout import Lookout
 from bot.workers.queues import Idle, TableQueues
 from bot.workers.thinking import Thinkers
 from bot.workers.timekeeper import Timekeeper
@@ -19,32 +22,43 @@ from bot.workers.timekeeper import Timekeeper
 
 @asynccontextmanager
 async def open_manager(
-    path: Path, application: int | None, now: Callable[[], float], *, adopt: bool
+    location: Location,
+    application: int | None,
+    now: Callable[[], float],
+    *,
+    adopt: bool,
+    shards: Shards,
+    on_barred: Callable[[StoreError], None],
+    on_scrub: Callable[[], None],
 ) -> AsyncIterator[Manager]:
-    async with open_database(path, application, adopt=adopt) as database:
+    async with open_database(location, application, adopt=adopt, shards=shards) as database:
+        database.on_barred, database.on_scrub = on_barred, on_scrub
         yield Manager(database, now)
 
 
 async def start_workers(
     stops: AsyncExitStack,
     manager: Manager,
-    path: Path,
     *,
     deliver_next: Callable[[str], Awaitable[bool]],
     announce_next: Callable[[str], Awaitable[bool]],
-    may_be_in: Callable[[int], bool],
+    reach_of: Callable[[int], Reach | None],
     thinkers: Thinkers,
     idle: Idle,
     grace: float,
 ) -> Timekeeper:
     """Take up all that was left undone. As `stops` closes, work in hand gets `grace` seconds."""
     courier = TableQueues("courier", deliver_next, idle)
-    announcer = TableQueues("tournament's announcer", announce_next, idle)
+    announcer = TableQueues("announcer", announce_next, idle, subject="Tournament")
     computer = TableQueues("computer", Computer(manager, thinkers).make_a_move, idle)
-    timekeeper = Timekeeper(manager, idle, may_be_in)
-    daily_backup = DailyBackup(path, manager.now, idle)
+    timekeeper = Timekeeper(manager, idle, reach_of)
+    daily_backup = DailyBackup(manager.database, manager.now, idle)
+    lookout = Lookout(manager, courier, announcer, computer, idle)
 
     def follow_up(change: Change) -> None:
+        if not manager.shards.holds(change.table.server):
+            return  # The database tells its own process.
+        timekeeper.notice(change)
         if change.has_deliveries:
             courier.call(change.table.id)
         if change.table.computer_due:
@@ -56,6 +70,10 @@ async def start_workers(
         timekeeper.look_again()
         announcer.call(tournament_id)
 
+    def follow_news(server: int | None) -> None:
+        timekeeper.look_again()
+        lookout.hear(server)
+
     async def stop_posting() -> None:
         await asyncio.gather(courier.stop(grace), announcer.stop(grace))
 
@@ -64,15 +82,12 @@ async def start_workers(
     stops.push_async_callback(stop_posting)
     stops.push_async_callback(computer.stop, grace)
     stops.push_async_callback(timekeeper.stop)
+    stops.push_async_callback(lookout.stop)
     await timekeeper.start()
     await resume(manager)
-    manager.listeners += [follow_up, timekeeper.notice]
+    manager.listeners.append(follow_up)
+    manager.database.on_news = follow_news
     manager.on_tournament = follow_tournament
     daily_backup.start()
-    for tournament_id in await tournaments.ids_with_notices(manager.reader):
-        announcer.call(tournament_id)
-    for table_id in await outbox.waiting_tables(manager.reader):
-        courier.call(table_id)
-    for table_id in await tables.ids_for_the_computer(manager.reader):
-        computer.call(table_id)
+    await lookout.look_everywhere()
     return timekeeper

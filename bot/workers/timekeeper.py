@@ -3,32 +3,32 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from bot.model.errors import Damaged, StoreError, Unreadable
-from bot.store import invitations, seeks, servers, tables, tournaments
+from bot.store import searches, servers, tables, tournaments
+from bot.tables.actions import expiry
 from bot.tables.change import Change
 from bot.tables.manager import Manager
-from bot.tables.quizzes import papers
 from bot.tables.refusals import NoSuchTable
 from bot.tables.time import alarms, interruptions
 from bot.tables.time.downtime import Downtime
 from bot.tables.time.interruptions import Reach
-from bot.tables.time.pace import DAY, HOUR, MINUTE
+from bot.tables.time.pace import HOUR, MINUTE
 from bot.tournaments import step
 from bot.workers.queues import Idle, doze
 
 log = logging.getLogger(__name__)
 
-KEEP_AFTER_REMOVAL = 30 * DAY
+_FIRST_DELAY = 1.0
 # After a crash all the time since the last beat counts as downtime, so players gain at most this much.
 _BEAT = HOUR
 
 
 class Timekeeper:
-    def __init__(self, manager: Manager, idle: Idle, may_be_in: Callable[[int], bool]) -> None:
-        """`may_be_in` says whether the bot is in a server, or cannot yet tell."""
-        self._may_be_in = may_be_in
+    def __init__(self, manager: Manager, idle: Idle, reach_of: Callable[[int], Reach | None]) -> None:
+        """`reach_of` says how a server on our shards stands, or None if it cannot yet tell."""
+        self._reach_of = reach_of
         self._manager = manager
         self._idle = idle
         self._alarm = asyncio.Event()
@@ -37,28 +37,36 @@ class Timekeeper:
         self._downtime = Downtime(manager)
         self._news: dict[int, Reach] = {}
         """What has been heard of servers, until it is written down."""
+        self._takes_stock = False
         self._planned = manager.now()
         self._review_at = time.monotonic()
 
     async def start(self) -> None:
-        """Clocks stay stopped until the first `online`."""
+        """A shard's clocks stay stopped until its first `online`."""
         await self._downtime.start()
         self._manager.on_suspect = self._alarm.set
         self._task = asyncio.create_task(self._run(), name="timekeeper")
 
     async def stop(self) -> None:
         self._stopping = True
+        for shard in self._manager.shards.numbers:
+            self._downtime.offline(shard)
         self._alarm.set()
         if self._task:
             await self._task
 
-    def offline(self, connection: Hashable) -> None:
-        """Players cannot reach the bot through this connection, so no clock runs."""
-        self._downtime.offline(connection)
+    def offline(self, shard: int) -> None:
+        """Players cannot reach the bot in this shard's servers, so no clock runs there."""
+        self._downtime.offline(shard)
         self._alarm.set()
 
-    def online(self, connection: Hashable) -> None:
-        self._downtime.online(connection)
+    def online(self, shard: int) -> None:
+        self._downtime.online(shard)
+        self._alarm.set()
+
+    def take_stock(self) -> None:
+        """Look at every server of these shards, for what became of it while the bot was not listening."""
+        self._takes_stock = True
         self._alarm.set()
 
     def hear_of(self, server: int, reach: Reach) -> None:
@@ -73,19 +81,21 @@ class Timekeeper:
             self._alarm.set()
 
     def look_again(self) -> None:
-        """A tournament's alarm has been set."""
+        """A tournament or another process has set an alarm."""
         self._alarm.set()
 
     async def _run(self) -> None:
+        delay = _FIRST_DELAY
         while True:
             self._alarm.clear()
             try:
                 await self._attend()
+                delay = _FIRST_DELAY
             except StoreError as error:
                 log.warning("The clocks wait for the database: %s", error)
                 # Nobody can move either.
                 self._downtime.count_since_last_beat()
-                self._planned = self._manager.now() + MINUTE
+                self._planned, delay = self._manager.now() + delay, min(delay * 2, MINUTE)
             except Exception:
                 log.exception("The timekeeper failed, and tries again in a minute.")
                 self._planned = self._manager.now() + MINUTE
@@ -95,31 +105,37 @@ class Timekeeper:
             await doze(self._idle, self._alarm, min(max(wait, 0.001), _BEAT))
 
     async def _attend(self) -> None:
-        manager, downtime = self._manager, self._downtime
+        manager, downtime, reader = self._manager, self._downtime, self._manager.reader
         await downtime.beat(self._planned)
         self._planned = manager.now() + (MINUTE if downtime.is_settling else _BEAT)
         await interruptions.set_suspects_aside(manager)
         await self._note_news()
-        if downtime.is_offline or downtime.is_settling or self._stopping:
+        if not (shards := downtime.running).numbers or downtime.is_settling or self._stopping:
             return
-        if downtime.was_set_back:
-            for table_id in await tables.ids_with_alarms(manager.reader):
+        if (set_back := downtime.set_back).numbers:
+            for table_id in await searches.with_alarms(reader, set_back):
                 await self._ring(table_id)
-            await downtime.note_alarms_reset()
+            await downtime.note_alarms_reset(set_back)
         if time.monotonic() >= self._review_at:
             await interruptions.bring_back_the_readable(manager)
-            await self._purge()
+            if downtime.is_date_trusted:
+                await expiry.purge(manager, lambda server: self._reach_of(server) != "removed")
             self._review_at = time.monotonic() + _BEAT
-        for table_id in await tables.ids_to_wake(manager.reader, manager.now()):
+        for table_id in await searches.to_wake(reader, shards, manager.now()):
             await self._ring(table_id)
-        for tournament_id in await tournaments.ids_to_wake(manager.reader, manager.now()):
+        for tournament_id in await tournaments.ids_to_wake(reader, shards, manager.now()):
             await self._advance(tournament_id)
         review = manager.now() + self._review_at - time.monotonic()
-        wakes = [await tables.next_wake(manager.reader), await tournaments.next_wake(manager.reader)]
+        wakes = [await searches.next_wake(reader, shards), await tournaments.next_wake(reader, shards)]
         self._planned = min([review, *(wake_at for wake_at in wakes if wake_at is not None)])
 
     async def _note_news(self) -> None:
         manager = self._manager
+        if self._takes_stock:
+            for server, was_present in (await servers.presence(manager.reader, manager.shards)).items():
+                if (found := self._reach_of(server)) and not (was_present and found == "available"):
+                    self._news[server] = found
+            self._takes_stock = False
         for server, reach in list(self._news.items()):
             if reach == "available":
                 await interruptions.release_server(manager, server)
@@ -160,26 +176,3 @@ class Timekeeper:
             async with manager.database.writing() as sql:
                 await tournaments.wake(sql, tournament_id, manager.now() + HOUR)
         manager.on_tournament(tournament_id)
-
-    async def _purge(self) -> None:
-        database, now = self._manager.database, self._manager.now()
-        if not self._downtime.is_date_trusted:
-            return
-        try:
-            await papers.purge(self._manager)
-            async with database.writing() as sql:
-                await seeks.remove_lapsed(sql, now)
-                await invitations.remove_lapsed(sql, now)
-        except Damaged as error:
-            log.warning("Old quiz answers, seeks or invitations cannot be deleted yet: %s", error)
-        for server in await servers.removed_before(database.reader, now - KEEP_AFTER_REMOVAL):
-            if self._may_be_in(server):
-                continue
-            try:
-                async with database.writing() as sql:
-                    await servers.purge(sql, server)
-            except Damaged as error:
-                log.warning("The data of server %d cannot be deleted yet: %s", server, error)
-                continue
-            await database.scrub()
-            log.info("Deleted the data of server %d, which removed the bot 30 days ago.", server)

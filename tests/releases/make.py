@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store.backups import backup
+from bot.store.sqlite.backups import backup
 from bot.tables.results import history
 from bot.words.names import recorded_names, seat_names
 from games.catalog import OURS

@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from bot.cli.replay import replay
 from bot.store import outbox, people, servers
-from bot.store.database import open_database
-from bot.store.migrate import migrations
+from bot.store.opening import open_database
+from bot.store.sqlite.migrate import migrations
 from bot.tables.manager import Manager
 from bot.tables.results import history, leaderboard, review
 from bot.words.names import recorded_names, seat_names
@@ -66,7 +66,7 @@ async def test_settings_ratings_votes_and_unsent_posts_are_kept(manager):
         ["computer"]
     ]
     assert [game.table.parked for game in running if game.table.parked] == ["deleted"]
-    assert (await outbox.first(manager.reader, running[-1].table.id)).kind == "post"
+    assert (await outbox.first(manager.reader, manager.shards, running[-1].table.id)).kind == "post"
 
 
 @pytest.mark.parametrize("kind", ["starcastles", "dungeon", "tristar", "allstars"])

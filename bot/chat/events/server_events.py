@@ -3,15 +3,23 @@
 import discord
 
 from bot.chat.base_client import BaseClient
-from bot.tables.actions import servers
+from bot.tables.time.interruptions import Reach
 from bot.workers.timekeeper import Timekeeper
 
 
 class ServerEvents(BaseClient):
     _timekeeper: Timekeeper
 
-    def _may_be_in(self, server: int) -> bool:
-        return not self.is_ready() or self.get_guild(server) is not None
+    def _reach_of(self, server: int) -> Reach | None:
+        """A server in an outage is still listed, so it does not count as a removal.
+
+        One on another process's shard is never listed, so its absence says nothing.
+        """
+        if not (self.is_ready() and self.manager.shards.holds(server)):
+            return None
+        if guild := self.get_guild(server):
+            return "unavailable" if guild.unavailable else "available"
+        return "removed"
 
     async def on_shard_connect(self, shard: int) -> None:
         self._timekeeper.online(shard)
@@ -23,14 +31,7 @@ class ServerEvents(BaseClient):
         self._timekeeper.offline(shard)
 
     async def on_ready(self) -> None:
-        """Catch up. A server in an outage is still listed, so it does not count as a removal."""
-        if self.is_stopping:
-            return
-        for server in await servers.known(self.manager):
-            if guild := self.get_guild(server):
-                self._timekeeper.hear_of(server, "unavailable" if guild.unavailable else "available")
-            else:
-                self._timekeeper.hear_of(server, "removed")
+        self._timekeeper.take_stock()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._timekeeper.hear_of(guild.id, "available")

@@ -1,7 +1,8 @@
 """What the gateway says of the threads that tables are in."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import discord
 
@@ -15,28 +16,37 @@ from bot.tables.refusals import NoSuchTable
 log = logging.getLogger(__name__)
 
 
+@contextmanager
+def _unless_the_database_is_away() -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        log.warning("News of a thread is left to its table's next post or daily probe: %s", error)
+
+
 class ThreadEvents(BaseClient):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._park(event.thread_id, "deleted")
+        with _unless_the_database_is_away():
+            await self._park(event.thread_id, "deleted")
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if event.data["thread_metadata"].get("locked"):
-            await self._park(event.thread_id, "locked")
-        else:
-            await self._unlock(event.thread_id)
+        with _unless_the_database_is_away():
+            if event.data["thread_metadata"].get("locked"):
+                await self._park(event.thread_id, "locked")
+            else:
+                await self._unlock(event.thread_id)
 
     async def on_shard_ready(self, shard: int) -> None:
         """A new session is not told what it missed, so each thread that was locked is looked at again."""
         if self.is_stopping:
             return
         try:
-            locked = await servers.locked_tables(self.manager)
+            locked = await servers.locked_tables(self.manager, shard)
         except StoreError as error:
             log.warning("Locked threads are left to their daily probe: %s", error)
             return
-        for table_id, server in locked:
-            guild = self.get_guild(server)
-            if guild and guild.shard_id == shard and not self.is_stopping:
+        for table_id in locked:
+            if not self.is_stopping:
                 with suppress(NoSuchTable, StoreError):
                     async with self.manager.changing(table_id) as change:
                         await change.queue("probe")

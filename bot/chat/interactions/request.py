@@ -19,7 +19,7 @@ from bot.chat.screens.layout import Screen
 from bot.chat.screens.markdown import escape, link
 from bot.chat.transport import codes
 from bot.chat.transport.sending import or_as_text, pinging, unarchiving
-from bot.model.errors import StoreError, Unreadable
+from bot.model.errors import StoreError, Unconfirmed, Unreadable
 from bot.tables import roster
 from bot.tables.actions import profiles, servers
 from bot.tables.caller import Caller, Person, tidy_name
@@ -211,6 +211,12 @@ class Request:
                 "I cannot read this table just now, so it is set aside: it is kept whole, and no clock runs. "
                 "Ask whoever runs this bot to look at table `{table}`.",
                 table=error.table_id,
+            )
+        except Unconfirmed as error:
+            log.warning("%s: %s", self._where(), error)
+            return _(
+                "I lost touch with my database while saving, so I cannot tell whether that went through. "
+                "Your game is safe. In a minute, look at how it stands before you try again."
             )
         except StoreError as error:
             log.warning("%s: a request was refused. %s", self._where(), error)

@@ -5,7 +5,6 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -17,6 +16,7 @@ from bot.chat.transport import portal
 from bot.chat.transport.command_sync import ENTRY_POINT
 from bot.chat.transport.gateway import GatewayUnreachable
 from bot.chat.transport.permissions import invite_link
+from bot.model.location import Location
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +90,7 @@ async def look_up(access: Access) -> Application:
         )
 
 
-def unsynced_commands(application: Application, database: Path) -> list[str]:
+def unsynced_commands(application: Application, database: Location) -> list[str]:
     """The commands that Discord lacks, has in another form, or has although they are gone."""
     tree = Threadtop(database).tree
     ours = {command.name: _outline(command.to_dict(tree)) for command in tree.get_commands()}
@@ -105,7 +105,7 @@ def _outline(command: Mapping[str, Any]) -> list[object]:
 
 
 async def serve(
-    access: Access, database: Path, stop: asyncio.Event, say: Callable[[str], None], **options: Any
+    access: Access, database: Location, stop: asyncio.Event, say: Callable[[str], None], **options: Any
 ) -> None:
     """Run the bot until `stop` is set. The options are those of `Threadtop`."""
     bot = Threadtop(database, gateway_url=access.gateway_url, **options)

@@ -7,13 +7,20 @@ and dies if a socket closes before HELLO.
 import asyncio
 import logging
 import random
-from collections import deque
 from time import monotonic
+from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from yarl import URL
+
+from bot.chat.transport.logins import Logins
+from bot.model.errors import Barred, StoreError
+from bot.model.shards import Peers, Shards
+
+if TYPE_CHECKING:
+    from discord.types.gateway import SessionStartLimit
 
 log = logging.getLogger(__name__)
 
@@ -23,36 +30,25 @@ RESUME_TRIES = 3
 LONGEST_WAIT = 60
 STEADY_SECONDS = 30
 """A connection that has lasted this long ends the back-off."""
-SECONDS_BETWEEN_LOGINS = 5
-LOGINS_A_DAY = 900
-"""Discord resets the token of a bot that reaches 1,000."""
 
-_DAY = 24 * 60 * 60
 # Longer than discord.py waits for HELLO, so that it is the one to close a silent socket.
 _OPENING_SECONDS = 90
 _FATAL_CODES = (4004, 4010, 4011, 4012, 4013, 4014)
 _SESSION_IS_OVER = (4007, 4009)
 _CLOSE_FOR_GOOD, _CLOSE_TO_RESUME = 1000, 4000
-_OUTAGES = (ReconnectWebSocket, discord.ConnectionClosed, aiohttp.ClientError, OSError)
+_OUTAGES = (
+    ReconnectWebSocket,
+    discord.ConnectionClosed,
+    discord.HTTPException,
+    aiohttp.ClientError,
+    OSError,
+    StoreError,
+)
 
 
 class GatewayUnreachable(Exception):
     def __init__(self, address: URL) -> None:
         self.address = address
-
-
-class Logins:
-    """When a shard may start a new session. Discord's limits on that are shared by all of them."""
-
-    def __init__(self) -> None:
-        self.one_at_a_time = asyncio.Lock()
-        self.times: deque[float] = deque(maxlen=LOGINS_A_DAY)
-
-    def wait(self, now: float) -> float:
-        if not self.times:
-            return 0
-        allowance = self.times[0] + _DAY if len(self.times) == LOGINS_A_DAY else now
-        return max(now, allowance, self.times[-1] + SECONDS_BETWEEN_LOGINS) - now
 
 
 def back_off(failures: int) -> float:
@@ -67,20 +63,41 @@ class Gateway:
         self._client = client
         self._proxy = URL(proxy) if proxy else None
         self._shards: list[asyncio.Task[None]] = []
+        self._advice: tuple[int, str, SessionStartLimit] | None = None
+        self._failure: Exception | None = None
 
-    async def run(self) -> None:
+    async def plan(self) -> Shards:
+        """The shards that it is to run. Unless it has been told, they are as many as Discord advises."""
+        client = self._client
+        if client.shard_count is None:
+            self._advice = await client.http.get_bot_gateway()
+            client.shard_count = self._advice[0]
+        return Shards(frozenset(client.shard_ids or range(client.shard_count)), client.shard_count)
+
+    async def run(self, shards: Shards, peers: Peers) -> None:
         """Raises what no retry can mend. If it is cancelled, events still arrive until `close`."""
-        client, logins = self._client, Logins()
-        recommended, address, _ = await client.http.get_bot_gateway()
-        client.shard_count = client._connection.shard_count = client.shard_count or recommended
-        client._connection.shard_ids = client.shard_ids or range(client.shard_count)
+        client = self._client
+        _, address, limit = self._advice or await client.http.get_bot_gateway()
+        logins = Logins(limit, peers, None if shards.is_all else self._ask_for_the_limit)
+        client._connection.shard_count, client._connection.shard_ids = shards.count, sorted(shards.numbers)
         self._shards = [
             asyncio.create_task(_Shard(client, number, URL(address), self._proxy, logins).run())
             for number in client._connection.shard_ids
         ]
         done, _ = await asyncio.wait(self._shards, return_when=asyncio.FIRST_COMPLETED)
+        if self._failure:
+            raise self._failure
         if not (ended := done.pop()).cancelled():
             ended.result()
+
+    def give_up(self, failure: Exception) -> None:
+        """Leave the gateway, and have `run` raise that."""
+        self._failure = failure
+        for shard in self._shards:
+            shard.cancel()
+
+    async def _ask_for_the_limit(self) -> "SessionStartLimit":
+        return (await self._client.http.get_bot_gateway())[2]
 
     async def close(self) -> None:
         for shard in self._shards:
@@ -121,16 +138,10 @@ class _Shard:
                     sequence=old.sequence,
                     resume=True,
                 )
-        async with self._logins.one_at_a_time:
-            if (wait := self._logins.wait(monotonic())) > SECONDS_BETWEEN_LOGINS:
-                log.warning("The day's gateway logins are used up. The next is in %.0f s.", wait)
-            await asyncio.sleep(wait)
-            async with asyncio.timeout(_OPENING_SECONDS):
-                socket = await DiscordWebSocket.from_client(
-                    self._client, gateway=self._address, shard_id=self._number, initial=True
-                )
-            self._logins.times.append(monotonic())
-        return socket
+        async with self._logins.turn_of(self._number), asyncio.timeout(_OPENING_SECONDS):
+            return await DiscordWebSocket.from_client(
+                self._client, gateway=self._address, shard_id=self._number, initial=True
+            )
 
     async def _listen(self, socket: DiscordWebSocket) -> None:
         """Hand events to the client until the connection ends, which is always by an exception."""
@@ -159,11 +170,12 @@ class _Shard:
             await socket.close(code)
 
     async def _recover(self, error: Exception) -> None:
-        if isinstance(error, discord.ConnectionClosed) and error.code in _FATAL_CODES:
+        is_refused = isinstance(error, discord.ConnectionClosed) and error.code in _FATAL_CODES
+        if is_refused or isinstance(error, Barred):
             raise error
         wait = back_off(self._failures)
         self._failures += 1
-        if not self._logins.times and self._failures >= FIRST_TRIES:
+        if not self._logins.times and self._failures >= FIRST_TRIES and not isinstance(error, StoreError):
             raise GatewayUnreachable(self._address) from error
         line = f"Shard {self._number} is off the gateway ({_cause(error)}), and tries again in {wait:.1f} s."
         if isinstance(error, _OUTAGES):
@@ -182,5 +194,7 @@ def _cause(error: Exception) -> str:
             return "it ended the session"
         case ReconnectWebSocket() | discord.ConnectionClosed():
             return "the connection was closed"
+        case StoreError():
+            return "it waits for the database, through which logins are shared"
         case _:
             return type(error).__name__

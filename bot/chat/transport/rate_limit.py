@@ -6,6 +6,9 @@ from collections import deque
 
 import aiohttp
 
+from bot.model.errors import StoreError
+from bot.model.shards import SOLE, NoPeers, Peers, Shards
+
 # The limit is 50. The margin is for requests that bunch up on their way there.
 _REQUESTS_A_SECOND = 45
 # A second's worth at once would arrive late, and share a second with the next lot.
@@ -16,13 +19,28 @@ class RateLimit:
     def __init__(self) -> None:
         self._starts: deque[float] = deque(maxlen=_AT_ONCE)
         self._queue = asyncio.Lock()
+        self._peers: Peers = NoPeers()
+        self._shards = SOLE
+
+    def share(self, peers: Peers, shards: Shards) -> None:
+        """The limit is the whole bot's, so from now on each request takes a slot among all its processes."""
+        self._peers, self._shards = peers, shards
 
     async def wait(self) -> None:
         """Return as soon as one more request fits the pace."""
         async with self._queue:
             if len(self._starts) == _AT_ONCE:
                 await asyncio.sleep(self._starts[0] + _AT_ONCE / _REQUESTS_A_SECOND - time.monotonic())
+            if wait := await self._until_our_slot():
+                await asyncio.sleep(wait)
             self._starts.append(time.monotonic())
+
+    async def _until_our_slot(self) -> float:
+        try:
+            return await self._peers.reserve("requests", 1 / _REQUESTS_A_SECOND)
+        except StoreError:
+            # Without the database, each process keeps to its shards' share.
+            return self._shards.count / len(self._shards.numbers) / _REQUESTS_A_SECOND
 
     def trace(self) -> aiohttp.TraceConfig:
         """A hook on the client's session, so that the library's own retries are paced too."""

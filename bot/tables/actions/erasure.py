@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.model.errors import Damaged, Unreadable
 from bot.model.table import Seat, Table
-from bot.store import invitations, log, outbox, people, quizzes, seeks, tables, tournaments
+from bot.store import invitations, log, outbox, people, quizzes, searches, seeks, tables, tournaments
 from bot.store.sql import Sql
 from bot.tables import roster, status
 from bot.tables.actions import lobby, seats
@@ -19,14 +19,15 @@ _log = logging.getLogger(__name__)
 
 async def erase(manager: Manager, user: int) -> None:
     """Remove the user's id and name from all but bans. Their seats go to the computer, and games go on."""
-    # Tournaments and seeks first, so that none makes a new table for the user meanwhile.
+    # Seeks and tournaments first, so that none makes a new table for the user meanwhile.
+    async with manager.database.writing() as sql:
+        await seeks.forget(sql, user)
     async with manager.database.writing() as sql:
         entered = await tournaments.forget(sql, user)
-        await seeks.forget(sql, user)
     # One transaction a table, so that a damaged one holds up no other.
     stuck = [
         table_id
-        for table_id in await tables.ids_with(manager.reader, user)
+        for table_id in await searches.holding(manager.reader, user)
         if not await _erase_at(manager, table_id, user)
     ]
     async with manager.database.writing() as sql:
@@ -54,7 +55,7 @@ async def _erase_at(manager: Manager, table_id: str, user: int) -> bool:
     with suppress(Unreadable, Damaged):
         async with manager.database.writing() as sql:
             if found := await tables.load_without_states(sql, table_id):
-                await _erase_without_rules(sql, *found, user)
+                await _erase_without_rules(sql, *found, user, manager.now())
         return True
     with suppress(Damaged):
         async with manager.database.writing() as sql:
@@ -78,7 +79,7 @@ async def _erase_in_play(change: Change, user: int) -> None:
         await change.queue("lobby")
 
 
-async def _erase_without_rules(sql: Sql, table: Table, revision: int, user: int) -> None:
+async def _erase_without_rules(sql: Sql, table: Table, revision: int, user: int, now: float) -> None:
     """For a table that is set aside. What follows from its new seats is worked out when it is back."""
     if table.status == "lobby":
         roster.remove_person(table, user)
@@ -92,7 +93,7 @@ async def _erase_without_rules(sql: Sql, table: Table, revision: int, user: int)
     await tables.update(sql, table, revision)
     await tables.set_members(sql, table.id, table.names.keys())
     if table.place.message:
-        await outbox.add(sql, table, "lobby")
+        await outbox.add(sql, table, "lobby", now)
 
 
 async def _forget(sql: Sql, table: Table, user: int) -> None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Container, Sequence
 
 from bot.model.table import Place, Seat, Table
-from bot.store import bans, searches, servers, tables
+from bot.store import bans, servers, tables
 from bot.store.sql import Sql
 from bot.tables import invitations, roster, status
 from bot.tables.caller import Caller, Person
@@ -57,6 +57,7 @@ async def open_lobby(
     guests = {person.id: person.name for person in invited if person.id != host.id}
     if invite_only and not guests:
         raise NobodyInvited
+    downtime = await batch.downtime(host.server)
     await require_free_thread(batch.sql, place)
     await require_room(batch.sql, host)
     await _require_few_false_starts(batch, host)
@@ -76,7 +77,7 @@ async def open_lobby(
         invited=list(guests),
         invite_only=invite_only,
         touched_at=batch.now,
-        downtime=batch.downtime,
+        downtime=downtime,
     )
     change = await batch.create(table)
     await invitations.invite(change)
@@ -109,7 +110,7 @@ async def room_left(sql: Sql, server: int, user: int) -> int:
     """At how many more tables the server's cap lets the user sit."""
     held = sum(
         table.server == server and table.is_open and not (table.dormant or table.parked)
-        for table, _, _ in await tables.open_with(sql, user)
+        for table, *_ in await tables.open_with(sql, user)
         if user in table.people
     )
     return (await servers.load(sql, server)).cap - held
@@ -267,7 +268,11 @@ def require_host(game: Game, user: int, deed: HostsDeed) -> Table:
 async def _require_few_false_starts(batch: Batch, host: Caller) -> None:
     """The cap counts only open tables, so opening and closing them could fill a channel with lobbies."""
     since = batch.now - _FALSE_START_MINUTES * MINUTE
-    if await searches.false_starts(batch.sql, host.id, since, batch.now) >= _MOST_FALSE_STARTS:
+    false_starts = sum(
+        table.host == host.id and since <= table.touched_at <= batch.now
+        for table, *_ in await tables.barely_played(batch.sql, host.id)
+    )
+    if false_starts >= _MOST_FALSE_STARTS:
         raise TooManyFalseStarts(_MOST_FALSE_STARTS, _FALSE_START_MINUTES)
 
 

@@ -66,7 +66,8 @@ async def update(manager: Manager, user: int, changed: Callable[[Profile], Profi
         if profile == before:
             return profile
         await people.save_profile(batch.sql, user, profile)
-        for game in games:
+        # In the order in which every transaction locks servers.
+        for game in sorted(games, key=lambda game: game.table.server):
             with suppress(Unreadable, NoSuchTable):
                 change = await batch.change(game.table.id)
                 if change.table.clock.away and change.game.user_to_act == user:

@@ -7,7 +7,7 @@ _FACT = "commands"
 
 
 async def last_digest(manager: Manager) -> str:
-    return await facts.get(manager.reader, _FACT, "")
+    return await facts.get(manager.reader, _FACT)
 
 
 async def note_digest(manager: Manager, digest: str) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.model.errors import Damaged, Unreadable
-from bot.store import facts, outbox, tournaments
-from bot.store.database import unfinished_tables
+from bot.store import facts, outbox, searches, tournaments
 from bot.tables.actions import places
 from bot.tables.change import Change, raise_version
 from bot.tables.manager import Manager
@@ -21,18 +20,19 @@ _VERSIONS_SKIPPED = 1000
 
 async def resume(manager: Manager) -> None:
     """Post every unfinished table afresh, if need be. It can be repeated, should a crash cut it short."""
-    await _see_to(manager, facts.RESTORED, _after_restore, "is a restored backup")
-    await _see_to(manager, facts.ADOPTED, _after_adoption, "has moved to this application")
+    async with manager.peers.one_at_a_time("resuming"):
+        await _see_to(manager, facts.RESTORED, _after_restore, "is a restored backup")
+        await _see_to(manager, facts.ADOPTED, _after_adoption, "has moved to this application")
 
 
 async def _see_to(manager: Manager, fact: str, mend: Callable[[Change], Awaitable[None]], news: str) -> None:
     """A table that cannot be read waits for a later start."""
-    waiting = await facts.get(manager.reader, fact, "")
+    waiting = await facts.get(manager.reader, fact)
     if not waiting:
         return
     table_ids, left = waiting.split(), []
     if waiting == facts.EVERY_TABLE:
-        table_ids = await unfinished_tables(manager.reader)
+        table_ids = await searches.unfinished(manager.reader)
         log.warning("The database %s. Unfinished tables to be posted afresh: %d.", news, len(table_ids))
         async with manager.database.writing() as sql:
             await tournaments.post_afresh(sql, in_new_messages=fact == facts.ADOPTED)

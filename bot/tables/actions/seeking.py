@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from bot.model.table import Place
-from bot.store import seeks
+from bot.store import seeks, servers
 from bot.tables import roster
 from bot.tables.actions import lobby
 from bot.tables.caller import Caller
@@ -34,9 +34,10 @@ async def seek(
     if CATALOG[game].players[-1] == 1:
         raise SoloGame
     async with manager.batch() as batch:
+        await servers.lock(batch.sql, caller.server)
         await lobby.require_room(batch.sql, caller)
         names = await seeks.waiting(batch.sql, caller.server, game, batch.now)
-        # Nothing else can write during the batch, so what is committed is current.
+        # Nothing else can change this server during the batch, so what is committed is current.
         for user in await others_seeking(manager, caller, game):
             if user not in unfit and await lobby.room_left(batch.sql, caller.server, user) > 0:
                 partner = Caller(user, names[user], caller.server)

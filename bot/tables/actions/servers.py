@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.model.people import Server
-from bot.store import searches, servers
+from bot.store import servers, tables
 from bot.tables.caller import Caller
 from bot.tables.manager import Manager
 
@@ -25,11 +25,7 @@ async def change_settings(manager: Manager, server: int, changed: Callable[[Serv
     return settings
 
 
-async def known(manager: Manager) -> list[int]:
-    """Every server of which anything is stored."""
-    return await servers.ids(manager.reader)
-
-
-async def locked_tables(manager: Manager) -> list[tuple[str, int]]:
-    """The id and the server of each table that is parked because its thread is locked."""
-    return await searches.locked_tables(manager.reader)
+async def locked_tables(manager: Manager, shard: int) -> list[str]:
+    """The ids of the shard's tables that are parked because their thread is locked."""
+    parked = await tables.parked(manager.reader, manager.shards.only(shard))
+    return [loaded.table.id for loaded in parked if loaded.table.parked == "locked"]

@@ -5,51 +5,56 @@ that slept, and a leap back counts against it. So a clock that is wrong for a wh
 """
 
 import time
-from collections.abc import Hashable
 
-from bot.store import facts
+from msgspec.structs import replace
+
+from bot.model.shards import Heartbeat, Shards
+from bot.store import heartbeats
 from bot.tables.manager import Manager
 from bot.tables.time.pace import DAY, HOUR, MINUTE
 
 _SLACK = MINUTE
 _SETTLING = 5 * MINUTE
 _DOUBT = 6 * HOUR
-_START = "start"
 
 
 class Downtime:
+    """Of each shard that this process holds. A shard is down until its first `online`."""
+
     def __init__(self, manager: Manager) -> None:
         self._manager = manager
-        self._outages: set[Hashable] = {_START}
+        self._shards = manager.shards
+        self._online: set[int] = set()
         self._beat_at, self._ticks = manager.now(), time.monotonic()
-        self._down_since: float | None = self._ticks
-        self._before_start = 0.0
         self._settled_at = self._ticks
-        self._doubted_until = 0.0
-        self.was_set_back = False
-        """Whether stored alarms may be later than they should be."""
+        self._beats = {shard: Heartbeat(self._beat_at) for shard in sorted(self._shards.numbers)}
+        self._down_since = dict.fromkeys(self._beats, self._ticks)
 
     async def start(self) -> None:
-        manager, reader = self._manager, self._manager.reader
-        manager.downtime = await facts.get(reader, "downtime", 0.0)
-        manager.leap = self.leap
-        self._before_start = self._beat_at - await facts.get(reader, "alive_at", self._beat_at)
-        self._doubted_until = await facts.get(reader, "clock_doubted_until", 0.0)
-        self.was_set_back = bool(await facts.get(reader, "clock_set_back", 0.0))
+        self._beats |= await heartbeats.load(self._manager.reader, self._shards)
+        self._manager.uncounted = self._uncounted
 
-    def offline(self, connection: Hashable) -> None:
+    def offline(self, shard: int) -> None:
         """It counts from the next beat."""
-        self._outages.add(connection)
+        self._online.discard(shard)
 
-    def online(self, connection: Hashable) -> None:
-        self._outages -= {connection, _START}
+    def online(self, shard: int) -> None:
+        self._online.add(shard)
 
     def count_since_last_beat(self) -> None:
-        self._down_since = self._ticks
+        self._down_since = dict.fromkeys(self._beats, self._ticks)
 
     @property
-    def is_offline(self) -> bool:
-        return bool(self._outages)
+    def running(self) -> Shards:
+        """The shards whose clocks run."""
+        return self._shards.only(*self._online - self._down_since.keys())
+
+    @property
+    def set_back(self) -> Shards:
+        """Those of them whose stored alarms may be later than they should be."""
+        return self._shards.only(
+            *(shard for shard in self.running.numbers if self._beats[shard].was_set_back)
+        )
 
     @property
     def is_settling(self) -> bool:
@@ -59,7 +64,7 @@ class Downtime:
     @property
     def is_date_trusted(self) -> bool:
         """False for some hours after the date has changed by more than a day at once."""
-        return not self.leap() and self._manager.now() - self._manager.downtime >= self._doubted_until
+        return not self.leap() and not any(beat.doubt for beat in self._beats.values())
 
     def leap(self) -> float:
         """How far the wall clock has leapt since the last beat."""
@@ -67,30 +72,39 @@ class Downtime:
         return leap if abs(leap) > _SLACK else 0.0
 
     async def beat(self, planned: float) -> None:
-        """Add the downtime since the last beat to the total, and write down that the bot is alive."""
-        manager = self._manager
-        async with manager.database.writing() as sql:
-            now, ticks, leap = manager.now(), time.monotonic(), self.leap()
+        """Credit each shard's servers with its downtime since the last beat, and write down that it lives."""
+        beats = {}
+        async with self._manager.database.writing() as sql:
+            now, ticks, leap = self._manager.now(), time.monotonic(), self.leap()
             # On some systems the monotonic clock runs on while the host sleeps, and this beat is late.
-            down_since = self._ticks if now - leap > planned + _SLACK else self._down_since
-            lost = self._before_start + leap + (0 if down_since is None else ticks - down_since)
-            total = manager.downtime + lost
-            await facts.put(sql, "alive_at", now)
-            if lost:
-                await facts.put(sql, "downtime", total)
-            if abs(lost) > DAY:
-                self._doubted_until = now - total + _DOUBT
-                await facts.put(sql, "clock_doubted_until", self._doubted_until)
-            if min(leap, self._before_start) < -_SLACK:
-                self.was_set_back = True
-                await facts.put(sql, "clock_set_back", 1.0)
-        manager.downtime, self._before_start = total, 0.0
-        self._beat_at, self._ticks = now, ticks
-        self._down_since = ticks if self._outages else None
+            if now - leap > planned + _SLACK:
+                self.count_since_last_beat()
+            losses = {shard: self._uncounted(shard) for shard in self._beats}
+            for shard, last in self._beats.items():
+                lost = losses[shard]
+                has_run = self._down_since.get(shard, ticks) - self._ticks
+                beats[shard] = Heartbeat(
+                    alive_at=now,
+                    is_online=shard in self._online,
+                    doubt=_DOUBT if abs(lost) > DAY else max(last.doubt - has_run, 0.0),
+                    was_set_back=last.was_set_back or min(leap, self._beat_at - last.alive_at) < -_SLACK,
+                )
+                if lost:
+                    await heartbeats.add_downtime(sql, self._shards.only(shard), lost)
+                await heartbeats.save(sql, shard, self._shards.count, beats[shard])
+        self._beats, self._beat_at, self._ticks = beats, now, ticks
+        self._down_since = {shard: ticks for shard, beat in beats.items() if not beat.is_online}
         if leap:
             self._settled_at = ticks + _SETTLING
 
-    async def note_alarms_reset(self) -> None:
+    async def note_alarms_reset(self, shards: Shards) -> None:
+        beats = {shard: replace(self._beats[shard], was_set_back=False) for shard in shards.numbers}
         async with self._manager.database.writing() as sql:
-            await facts.put(sql, "clock_set_back", 0.0)
-        self.was_set_back = False
+            for shard, beat in beats.items():
+                await heartbeats.save(sql, shard, shards.count, beat)
+        self._beats |= beats
+
+    def _uncounted(self, shard: int) -> float:
+        before_start = self._beat_at - self._beats[shard].alive_at
+        since = self._down_since.get(shard)
+        return before_start + self.leap() + (0.0 if since is None else time.monotonic() - since)

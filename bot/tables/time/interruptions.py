@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Literal
 
 from bot.model.errors import Damaged, Unreadable
-from bot.store import servers, set_aside, tables, tournaments
+from bot.store import searches, servers, set_aside, tournaments
 from bot.tables import inspection
 from bot.tables.actions import endings, seats
 from bot.tables.change import Change
@@ -23,10 +23,13 @@ Reach = Literal["available", "unavailable", "removed"]
 
 async def set_suspects_aside(manager: Manager) -> None:
     for table_id, reason in list(manager.suspects.items()):
-        async with manager.batch() as batch:
-            is_news = await set_aside.add(batch.sql, table_id, reason, batch.running_time)
-            if is_news:
-                await tournaments.wake_beside(batch.sql, table_id)
+        server, is_news = await searches.server_of(manager.reader, table_id), False
+        # A table's own process is the judge: this one may only lack its game.
+        if server is not None and manager.shards.holds(server):
+            async with manager.batch() as batch:
+                is_news = await set_aside.add(batch.sql, table_id, reason, await batch.running_time(server))
+                if is_news:
+                    await tournaments.wake_beside(batch.sql, server, table_id)
         del manager.suspects[table_id]
         if is_news:
             log.error(
@@ -37,14 +40,14 @@ async def set_suspects_aside(manager: Manager) -> None:
 
 
 async def bring_back_the_readable(manager: Manager) -> None:
-    for table_id in await set_aside.ids(manager.reader):
+    for table_id in await set_aside.ids(manager.reader, manager.shards):
         if await inspection.fault_of(manager.reader, table_id):
             continue
         with suppress(Damaged, Unreadable):
             async with manager.batch() as batch:
                 if (since := await set_aside.remove(batch.sql, table_id)) is not None:
                     change = await batch.change(table_id)
-                    _carry_on(change, batch.running_time - since)
+                    _carry_on(change, await batch.running_time(change.table.server) - since)
                     # Its last person may have been erased meanwhile.
                     await seats.end_if_deserted(change)
                     await _rejoin_its_tournament(change)
@@ -62,7 +65,7 @@ async def _rejoin_its_tournament(change: Change) -> None:
 
 async def hold_server(manager: Manager, server: int) -> None:
     async with manager.batch() as batch:
-        await servers.set_absent(batch.sql, server, batch.running_time)
+        await servers.set_absent(batch.sql, server, await batch.running_time(server))
 
 
 async def release_server(manager: Manager, server: int) -> None:
@@ -71,11 +74,11 @@ async def release_server(manager: Manager, server: int) -> None:
         return
     # One transaction a table, so that a damaged one spoils no other. A crash here only gives more time.
     changes = []
-    for table_id in await tables.ids_to_resume(manager.reader, server):
+    for table_id in await searches.to_resume(manager.reader, server):
         with suppress(Damaged, Unreadable, NoSuchTable):
             async with manager.batch() as batch:
                 change = await batch.change(table_id)
-                _carry_on(change, batch.running_time - since)
+                _carry_on(change, await batch.running_time(server) - since)
                 if change.table.parked in ("forbidden", "no_thread"):
                     clocks.plan_probe(change.table, batch.now)
             changes.append(change)

@@ -1,13 +1,13 @@
 import pytest
 
-from bot.store.database import examine, open_database
+from bot.store.opening import examine, open_database
 from tests.bot.store.accidents import damage
 
 
 @pytest.fixture
 async def database(tmp_path):
     async with open_database(tmp_path / "threadtop.db") as opened:
-        yield opened.path
+        yield opened.reader.location
 
 
 async def test_a_database_in_use_is_copied_again_and_again(database, threadtop, tmp_path):

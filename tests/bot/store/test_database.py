@@ -6,9 +6,10 @@ from datetime import timedelta
 import pytest
 
 from bot.model.errors import StoreError
-from bot.store import facts, migrate
-from bot.store.backups import backup, backup_folder
-from bot.store.database import examine, open_database
+from bot.store import facts
+from bot.store.opening import examine, open_database
+from bot.store.sqlite import migrate
+from bot.store.sqlite.backups import backup, backup_folder
 from tests.bot.club import answer
 from tests.bot.store.accidents import damage
 
@@ -40,14 +41,14 @@ async def test_a_transaction_that_fails_leaves_no_trace_and_is_never_seen_half_d
     async def fail_half_way(database):
         async with database.writing() as sql:
             await facts.put(sql, "half", "done")
-            assert await facts.get(database.reader, "half", "") == ""
+            assert await facts.get(database.reader, "half") == ""
             raise ZeroDivisionError
 
     async with open_database(path) as database:
         with pytest.raises(ZeroDivisionError):
             await fail_half_way(database)
         async with database.writing() as sql:
-            assert await facts.get(sql, "half", "") == ""
+            assert await facts.get(sql, "half") == ""
 
 
 @pytest.mark.parametrize("kind", ["text", "another program's", "newer"])

@@ -8,15 +8,15 @@ from bot.cli.database_check import check_database
 from bot.cli.findings import Severity
 from bot.model.errors import StoreError
 from bot.store import facts
-from bot.store.backups import backup, backup_folder
-from bot.store.database import open_database
+from bot.store.opening import open_database
+from bot.store.sqlite.backups import backup, backup_folder
 
 RELEASED = Path(__file__).parents[2] / "releases" / "0.1" / "threadtop.db"
 
 
 async def is_adopted(path, application, **options):
     async with open_database(path, application, **options) as database:
-        return bool(await facts.get(database.reader, facts.ADOPTED, ""))
+        return bool(await facts.get(database.reader, facts.ADOPTED))
 
 
 async def doctor(path, application=None):

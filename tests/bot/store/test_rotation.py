@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.model.errors import StoreError
-from bot.store.backups import DamagedCopy, backup_folder, is_sound
-from bot.store.database import open_database
-from bot.store.rotation import rotate
+from bot.model.errors import DamagedCopy, StoreError
+from bot.store.opening import open_database
+from bot.store.sqlite.backups import backup_folder, is_sound
+from bot.store.sqlite.rotation import rotate
 from tests.bot.store.accidents import damage
 
 
@@ -29,8 +29,8 @@ async def path(tmp_path):
     async with open_database(tmp_path / "threadtop.db") as database:
         pass
     for number in range(1, 8):
-        rotate(database.path, day(number))
-    return database.path
+        rotate(database.reader.location, day(number))
+    return database.reader.location
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.sql import connected
+from bot.store.sqlite.connection import connected
 from bot.tables.inspection import Damage, unreadable_rows
 from games import CATALOG
 from tests.bot.chat.commands.settings.test_privacy import erase, traces

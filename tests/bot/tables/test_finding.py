@@ -3,7 +3,7 @@
 import pytest
 
 from bot.model.table import Place
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.tables.actions import endings, lobby, places
 from bot.tables.caller import Caller
 from bot.tables.manager import Manager

@@ -9,7 +9,7 @@ from bot.model.errors import Overtaken
 from bot.model.people import Profile
 from bot.model.table import Place
 from bot.store import tables
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.tables.actions import lobby, places, profiles
 from bot.tables.caller import Caller
 from bot.tables.manager import Manager
@@ -28,7 +28,7 @@ async def table_id(manager):
 
 
 async def test_a_write_that_leaves_the_version_alone_is_not_undone(manager, table_id):
-    (outdated, _, _), revision = await tables.load_to_change(manager.reader, table_id)
+    outdated, *_, revision = await tables.load(manager.reader, table_id)
     async with manager.changing(table_id) as change:
         places.lobby_posted(change, 7)
     assert change.table.version == outdated.version

@@ -12,9 +12,10 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from bot.model.shards import SOLE
 from bot.model.table import Place
 from bot.store import log, outbox
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.tables.actions import endings, erasure, lateness, lobby, places, seats, turns
 from bot.tables.caller import Caller
 from bot.tables.manager import Manager
@@ -143,7 +144,7 @@ class OneTable(RuleBasedStateMachine):
 
     @rule()
     def deliver(self):
-        while delivery := self.runner.run(outbox.first(self.manager.reader, self.id)):
+        while delivery := self.runner.run(outbox.first(self.manager.reader, SOLE, self.id)):
             if delivery.kind == "post":
                 assert delivery.since == self.told_upto, "a turn is posted twice or never"
                 assert self.runner.run(log.states(self.manager.reader, self.id, delivery.upto, delivery.upto))

@@ -25,11 +25,11 @@ async def _my_games(request: Request, press: Press) -> None:
     manager, user, page = request.manager, request.user, page_number(press.detail)
     if press.path == _FINISHED:
         past = await _in_their_servers(request, await manager.past_games_of(user))
-        await request.show(lists.past_games(past, user, _elsewhere(request, past), press, page))
+        await request.show(lists.past_games(past, user, await _elsewhere(request, past), press, page))
     else:
         mine = await _in_their_servers(request, await manager.games_of(user))
         mine = await without_deleted_lobbies(request, mine)
-        await request.show(lists.my_games(mine, user, _elsewhere(request, mine), page))
+        await request.show(lists.my_games(mine, user, await _elsewhere(request, mine), page))
 
 
 async def _in_their_servers(request: Request, games: Sequence[Game]) -> list[Game]:
@@ -38,10 +38,10 @@ async def _in_their_servers(request: Request, games: Sequence[Game]) -> list[Gam
     return [game for game in games if game.table.server in theirs]
 
 
-def _elsewhere(request: Request, games: Sequence[Game]) -> dict[int, str]:
+async def _elsewhere(request: Request, games: Sequence[Game]) -> dict[int, str]:
     """The names of the games' servers, other than this one."""
     servers = {game.table.server for game in games} - {request.interaction.guild_id}
-    return {server: guild.name for server in servers if (guild := request.client.get_guild(server))}
+    return await request.client.server_names.of(servers)
 
 
 PRESSES: dict[Action, Handler] = {Action.MY_GAMES: _my_games}

@@ -8,9 +8,10 @@ from itertools import pairwise
 import discord as discord_py
 import pytest
 
-from bot.chat.transport import command_sync, gateway
+from bot.chat.transport import command_sync, gateway, logins
 from bot.chat.transport.connection import Access, DiscordError, serve
 from bot.chat.transport.permissions import NEEDED
+from bot.model.shards import NoPeers
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.traffic import Refusal, Request
 
@@ -22,7 +23,7 @@ SPEED = 50
 async def discord(tmp_path, monkeypatch, caplog):
     back_off = gateway.back_off
     monkeypatch.setattr(gateway, "back_off", lambda failures: back_off(failures) / SPEED)
-    monkeypatch.setattr(gateway, "SECONDS_BETWEEN_LOGINS", 0.01)
+    monkeypatch.setattr(logins, "SECONDS_BETWEEN_LOGINS", 0.01)
     caplog.set_level(logging.INFO, "bot")
     async with Loopback(tmp_path, permissions=NEEDED, patience=20) as loopback:
         monkeypatch.setattr(discord_py.http.Route, "BASE", loopback.api_url)
@@ -124,11 +125,11 @@ async def test_each_shard_logs_in(discord):
 
 def test_the_wait_stops_growing_and_logins_stay_under_discord_s_daily_limit():
     assert gateway.back_off(5000) <= gateway.LONGEST_WAIT
-    logins, now, count = gateway.Logins(), 0, 0
-    while (now := now + logins.wait(now)) < 24 * 60 * 60:
-        logins.times.append(now)
+    ours, now, count = logins.Logins({"total": 1000, "max_concurrency": 1}, NoPeers()), 0, 0
+    while (now := now + ours.wait(now)) < 24 * 60 * 60:
+        ours.times.append(now)
         count += 1
-    assert count == gateway.LOGINS_A_DAY < 1000
+    assert count == 900
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.chat.transport import rate_limit
+from bot.model.errors import Unreachable
+from bot.model.shards import Shards
 
 
 async def test_requests_are_spread_evenly_under_the_limit_and_answers_never_wait(monkeypatch):
@@ -20,3 +22,23 @@ async def test_requests_are_spread_evenly_under_the_limit_and_answers_never_wait
         starts.append(clock.now)
         await before(None, None, SimpleNamespace(headers={}))
     assert starts == pytest.approx([number // 2 * 2 / 45 for number in range(100)])
+
+
+@pytest.mark.parametrize(("is_reachable", "wait"), [(True, 0.5), (False, 4 / 45)])
+async def test_a_shared_limit_takes_slots_or_else_keeps_to_its_share(monkeypatch, is_reachable, wait):
+    slept = []
+
+    async def sleep(seconds):
+        slept.append(seconds)
+
+    async def reserve(name, seconds):
+        assert seconds == 1 / 45
+        if not is_reachable:
+            raise Unreachable
+        return 0.5
+
+    monkeypatch.setattr(rate_limit, "asyncio", SimpleNamespace(sleep=sleep, Lock=rate_limit.asyncio.Lock))
+    limit = rate_limit.RateLimit()
+    limit.share(SimpleNamespace(reserve=reserve), Shards(frozenset({2, 3}), 8))
+    await limit.wait()
+    assert slept == [pytest.approx(wait)]

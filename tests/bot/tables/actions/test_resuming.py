@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.client import Threadtop
 from bot.store import facts
-from bot.store.backups import backup
+from bot.store.sqlite.backups import backup
 from bot.tables.results import leaderboard, ratings
 from games import CATALOG, Chance
 from games.computer.selfplay import play_out

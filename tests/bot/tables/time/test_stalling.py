@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from msgspec.structs import replace
 
+from bot.model.shards import SOLE
 from bot.model.table import Place
 from bot.store import outbox
-from bot.store.database import open_database
+from bot.store.opening import open_database
 from bot.tables.actions import endings, lateness, lobby, pacing, places, profiles, turns
 from bot.tables.caller import Caller
 from bot.tables.manager import Manager
@@ -86,7 +87,7 @@ class Staller(RuleBasedStateMachine):
         self.game = await self.manager.game(self.id)
         if self.game.table.computer_due:
             await self._end_the_turn()
-        while delivery := await outbox.first(self.manager.reader, self.id):
+        while delivery := await outbox.first(self.manager.reader, SOLE, self.id):
             await self._do(places.delivered, delivery)
 
     async def _end_the_turn(self):

@@ -7,15 +7,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event
 
-from bot.model.errors import StoreError
+from bot.model.errors import DamagedCopy, StoreError
 from bot.store import facts
-from bot.store.errors import explained
+from bot.store.sqlite.errors import explained
 
 _STEPS_BETWEEN_LOOKS = 100_000
-
-
-class DamagedCopy(StoreError):
-    """The copy was made, and shows that the database is damaged."""
 
 
 def backup_folder(database: Path) -> Path:

@@ -8,9 +8,9 @@ from datetime import date
 from pathlib import Path
 from threading import Event
 
-from bot.model.errors import StoreError
-from bot.store.backups import DamagedCopy, backup_folder, copy_checked, is_sound
-from bot.store.errors import explained
+from bot.model.errors import DamagedCopy, StoreError
+from bot.store.sqlite.backups import backup_folder, copy_checked, is_sound
+from bot.store.sqlite.errors import explained
 
 log = logging.getLogger(__name__)
 

@@ -1,12 +1,12 @@
 """Bringing a database up to today's schema."""
 
 import logging
-from importlib.resources import files
 
-from bot.model.errors import StoreError
-from bot.store.backups import DamagedCopy, backup, backup_folder
-from bot.store.errors import explained, not_ours
-from bot.store.sql import Sql
+from bot.model.errors import DamagedCopy, StoreError
+from bot.store.scripts import scripts
+from bot.store.sqlite.backups import backup, backup_folder
+from bot.store.sqlite.connection import Sqlite
+from bot.store.sqlite.errors import explained, not_ours
 
 log = logging.getLogger(__name__)
 
@@ -14,14 +14,11 @@ APPLICATION_ID = int.from_bytes(b"Ttop", "big")
 
 
 def migrations() -> list[str]:
-    """The scripts in order. A database's `user_version` is how many of them it has had."""
-    scripts = sorted(
-        (f for f in files("migrations").iterdir() if f.name.endswith(".sql")), key=lambda f: f.name
-    )
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    """A file's `user_version` is how many of them it has had."""
+    return scripts()
 
 
-async def schema_version(sql: Sql) -> int:
+async def schema_version(sql: Sqlite) -> int:
     """0 for an empty file. Refuses, without writing, a file that is not ours or is newer than we are."""
     owner, version = await sql.value("PRAGMA application_id"), await sql.value("PRAGMA user_version")
     is_empty = not (owner or version or await sql.value("SELECT count(*) FROM sqlite_master"))
@@ -32,11 +29,9 @@ async def schema_version(sql: Sql) -> int:
     return int(version)
 
 
-async def migrate(sql: Sql) -> None:
-    """Apply each missing migration as one transaction, after one backup of whatever there is to lose."""
-    found = await schema_version(sql)
-    missing = migrations()[found:]
-    if found and missing:
+async def migrate(sql: Sqlite) -> None:
+    """Apply the missing migrations, after one backup of whatever there is to lose."""
+    if 0 < (found := await schema_version(sql)) < len(migrations()):
         copy = backup_folder(sql.path) / f"before-migration-{found + 1}.db"
         try:
             await backup(sql.path, copy)
@@ -44,7 +39,13 @@ async def migrate(sql: Sql) -> None:
         except DamagedCopy as damage:
             # The games that the damage has spared can still be played.
             log.error("%s", damage)
-    for number, script in enumerate(missing, start=found + 1):
+    await apply_missing(sql)
+
+
+async def apply_missing(sql: Sqlite) -> None:
+    """Each is one transaction."""
+    found = await schema_version(sql)
+    for number, script in enumerate(migrations()[found:], start=found + 1):
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
         try:
             with explained(sql.path):

@@ -1,0 +1,159 @@
+"""One connection to PostgreSQL."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
+from itertools import count
+from typing import Any, TypeAlias
+
+import asyncpg
+
+from bot.model.errors import Damaged, StoreError, Unconfirmed, Unreachable
+from bot.model.location import Address
+from bot.store.postgres import locks
+from bot.store.postgres.errors import explained, lost
+from bot.store.sql import LOCK_SECONDS, Sql
+
+Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
+
+_OPENING_SECONDS = 5
+STATEMENT_SECONDS = 15
+"""A server that is silent for this long counts as gone."""
+
+_SETTINGS = {
+    "application_name": "threadtop",
+    "default_transaction_isolation": "read committed",
+    "lock_timeout": f"{LOCK_SECONDS}s",
+    # A machine that vanishes closes no socket. These free its shards within about ten seconds.
+    "tcp_keepalives_idle": "4",
+    "tcp_keepalives_interval": "2",
+    "tcp_keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+
+
+async def connect(address: Address) -> Connection:
+    try:
+        with explained(address):
+            return await asyncpg.connect(
+                address.url, timeout=_OPENING_SECONDS, server_settings=_SETTINGS, statement_cache_size=256
+            )
+    except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, ValueError) as error:
+        # Its text may quote any part of the address.
+        raise StoreError(
+            f"Cannot connect to {address} ({type(error).__name__}). Check the address and its parameters."
+        ) from None
+
+
+class Postgres(Sql):
+    dialect = "postgres"
+
+    def __init__(self, address: Address, connection: Connection, patience: float | None = None) -> None:
+        super().__init__(address)
+        self.connection = connection
+        self.patience = patience
+        self.reopen: Callable[[], Awaitable[None]] | None = None
+        """Gives it a new connection, if it needs one."""
+        self.locked: set[int] | None = None
+        """The servers that the transaction has locked. Outside one, None."""
+        self._begun_on = connection
+        self._damage: Damaged | None = None
+        """Callers pass over damage, but it aborts the transaction, which COMMIT would not say."""
+        self._one_at_a_time = asyncio.Lock()
+
+    async def run(self, statement: str, *values: object) -> list[Any]:
+        if self.reopen and self.locked is None:
+            await self.reopen()
+            if statement.startswith(("SELECT", "BEGIN")):
+                # A connection that died while idle shows it only now, and these are safe to repeat.
+                with suppress(Unreachable):
+                    return await self._fetch(statement, values)
+                await self.reopen()
+        return await self._fetch(statement, values)
+
+    async def run_script(self, statements: str) -> None:
+        async with self._in_use() as connection:
+            await connection.execute(statements)
+
+    async def copy_in(self, table: str, columns: list[str], rows: list[tuple[object, ...]]) -> None:
+        async with self._in_use() as connection:
+            await connection.copy_records_to_table(table, records=rows, columns=columns)
+
+    async def listen(self, channel: str, hear: Callable[[str], None]) -> None:
+        async with self._in_use() as connection:
+            await connection.add_listener(channel, lambda *notice: hear(str(notice[-1])))
+
+    async def lock_servers(self, ids: str, *values: object) -> None:
+        if (locked := self.locked) is not None:
+            statement = f"SELECT id FROM servers WHERE id IN ({ids}) ORDER BY id FOR NO KEY UPDATE"
+            locked.update(await self.column(statement, *values))
+
+    async def lock_person(self, user: int) -> None:
+        if self.locked is not None:
+            await locks.lock_person(self, user)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[set[int]]:
+        """It gives the set of the servers that get locked."""
+        try:
+            await self.run("BEGIN")
+            self.locked, self._begun_on, self._damage = set(), self.connection, None
+            yield self.locked
+            if self._damage or self._begun_on.is_closed():
+                raise self._damage or lost(self.location)
+            try:
+                await self.run("COMMIT")
+            except Unreachable as error:
+                raise Unconfirmed(f"{error} A change was being saved, and may have been.") from None
+        except BaseException:
+            # The server rolls back what a lost connection leaves.
+            with suppress(Unreachable):
+                await self._fetch("ROLLBACK", ())
+            raise
+        finally:
+            self.locked = None
+
+    async def _fetch(self, statement: str, values: tuple[object, ...]) -> list[Any]:
+        # PostgreSQL's text cannot hold a NUL, which a forged id or a name may.
+        storable = [value.replace("\0", "\ufffd") if isinstance(value, str) else value for value in values]
+        async with self._in_use() as connection:
+            rows = await connection.fetch(_numbered(statement), *storable, timeout=self.patience)
+        return [tuple(row) for row in rows]
+
+    @asynccontextmanager
+    async def _in_use(self) -> AsyncIterator[Connection]:
+        async with self._one_at_a_time:
+            # What is left of a transaction must not run, and commit itself, on a new connection.
+            connection = self.connection if self.locked is None else self._begun_on
+            try:
+                with explained(self.location):
+                    yield connection
+            except Unreachable:
+                connection.terminate()
+                raise
+            except Damaged as error:
+                self._damage = error
+                raise
+            except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+                if isinstance(error, asyncpg.InterfaceError) and not connection.is_closed():
+                    raise
+                connection.terminate()
+                raise lost(self.location) from None
+
+
+@asynccontextmanager
+async def connected(address: Address) -> AsyncIterator[Postgres]:
+    """A connection for one job. Its statements have no time limit, and it is not made again if lost."""
+    connection = await connect(address)
+    try:
+        yield Postgres(address, connection)
+    finally:
+        connection.terminate()
+
+
+@lru_cache(maxsize=512)
+def _numbered(statement: str) -> str:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", statement)

@@ -1,0 +1,169 @@
+"""A process's hold on a database server.
+
+The connection that writes is the one that holds the shards' locks. So a process that has lost its shards
+cannot write, and one that connects again must first take them again.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import date
+from threading import Event
+
+from bot.model.errors import Barred, StoreError
+from bot.model.location import Address
+from bot.model.shards import Shards
+from bot.store import heartbeats, ownership, tables
+from bot.store.database import Database
+from bot.store.postgres import locks
+from bot.store.postgres.connection import STATEMENT_SECONDS, Postgres, connect, connected
+from bot.store.postgres.migrate import migrate, schema_version
+from bot.store.postgres.peers import OtherProcesses
+
+log = logging.getLogger(__name__)
+
+_ERASED = "threadtop_erased"
+
+
+class Server(Database):
+    reader: Postgres
+    _writer: Postgres
+
+    def __init__(self, address: Address, application: int | None, shards: Shards) -> None:
+        super().__init__(shards)
+        self._address = address
+        self._application = application
+        self._session: tuple[object, ...] | None = None
+        """The writer's process id on the server, and when that began."""
+        self._reopening: asyncio.Task[None] | None = None
+        self._ended: StoreError | None = None
+
+    async def open(self, adopt: bool) -> None:
+        self._writer, self.reader = await self._connect(adopt)
+        self._writer.reopen = self.reader.reopen = self._reopen
+        if not self.shards.is_all:
+            self.peers = OtherProcesses(self._address, self.reader)
+
+    async def close(self) -> None:
+        self._ended = StoreError(f"{self._address} has been closed.")
+        if self._reopening:
+            self._reopening.cancel()
+            await asyncio.gather(self._reopening, return_exceptions=True)
+        self._hang_up()
+
+    async def scrub(self) -> None:
+        """The rows' old copies on the server go at its next vacuum."""
+        async with self.one_statement() as sql:
+            await sql.run("SELECT pg_notify(?, '')", _ERASED)
+
+    async def back_up(self, today: date, stop: Event) -> None:
+        """That is for whoever runs the server."""
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[None]:
+        async with self._writer.transaction() as locked:
+            yield
+            for server in locked:
+                if not self.shards.holds(server):
+                    channel = _channel(self.shards.number_of(server))
+                    await self._writer.run("SELECT pg_notify(?, ?)", channel, str(server))
+
+    async def _connect(self, adopt: bool) -> tuple[Postgres, Postgres]:
+        async with AsyncExitStack() as if_it_fails:
+            writer, reader = pair = [await self._new_connection(if_it_fails) for _ in range(2)]
+            await self._arrive(writer, adopt)
+            for number in self.shards.numbers:
+                await reader.listen(_channel(number), lambda server: self.on_news(int(server)))
+            await reader.listen(_ERASED, lambda _: self.on_scrub())
+            if_it_fails.pop_all()
+        for sql in pair:
+            sql.patience = STATEMENT_SECONDS
+            sql.connection.add_termination_listener(self._note_loss)
+        return writer, reader
+
+    async def _new_connection(self, if_it_fails: AsyncExitStack) -> Postgres:
+        connection = await connect(self._address)
+        if_it_fails.callback(connection.terminate)
+        return Postgres(self._address, connection)
+
+    async def _arrive(self, sql: Postgres, adopt: bool) -> None:
+        if self._session:
+            # After a break in the network, the server may not have noticed that the old connection is dead.
+            await sql.run(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = ? AND backend_start = ?",
+                *self._session,
+            )
+        async with locks.arriving(sql):
+            if await schema_version(sql) and self._application and not adopt:
+                await ownership.require_owner(sql, self._application)
+            [self._session] = await sql.run(
+                "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
+            )
+            await locks.take_shards(sql, self.shards)
+            async with sql.transaction():
+                await migrate(sql)
+                await heartbeats.recount(sql, self.shards.count)
+                if self._application:
+                    await ownership.claim(sql, self._application)
+
+    def _note_loss(self, connection: object) -> None:
+        if not self._ended and connection in (self._writer.connection, self.reader.connection):
+            self.on_news(None)
+
+    async def _reopen(self) -> None:
+        """All who find the connection gone share one attempt."""
+        if self._ended:
+            raise self._ended
+        if self._writer.connection.is_closed() or self.reader.connection.is_closed():
+            if self._reopening is None or self._reopening.done():
+                self._reopening = asyncio.create_task(self._connect_again())
+            await asyncio.shield(self._reopening)
+
+    async def _connect_again(self) -> None:
+        self._hang_up()
+        try:
+            writer, reader = await self._connect(adopt=False)
+        except Barred as error:
+            self._ended = error
+            self.on_barred(error)
+            raise
+        self._writer.connection, self.reader.connection = writer.connection, reader.connection
+        log.info("Connected to %s again.", self._address)
+        self.on_news(None)
+        self.on_scrub()
+
+    def _hang_up(self) -> None:
+        self._writer.connection.terminate()
+        self.reader.connection.terminate()
+
+
+@asynccontextmanager
+async def open_server(
+    address: Address, application: int | None, adopt: bool, shards: Shards
+) -> AsyncIterator[Database]:
+    server = Server(address, application, shards)
+    await server.open(adopt)
+    try:
+        yield server
+    finally:
+        await server.close()
+
+
+async def examine(address: Address) -> str:
+    async with connected(address) as sql:
+        if not await sql.value("SELECT has_schema_privilege(current_schema(), 'CREATE')"):
+            raise StoreError(f"This user may not make tables in {address}. Make it the owner.")
+        if not (version := await schema_version(sql)):
+            return f"{address} is empty, and will be set up at the first start."
+        total, unfinished = await tables.count(sql)
+        running, counts = await locks.running_shards(sql), await locks.counts_in_use(sql)
+        shards = f"{len(running)} of {counts[0]}" if counts else "none"
+        return (
+            f"{address} answers (schema {version}). Tables: {total}, of which {unfinished} unfinished. "
+            f"Shards running: {shards}. The bot makes no backups of it: use pg_dump."
+        )
+
+
+def _channel(shard: int) -> str:
+    return f"threadtop_shard_{shard}"

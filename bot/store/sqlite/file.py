@@ -1,0 +1,146 @@
+"""The database file: opening it, and its transactions."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from datetime import date
+from pathlib import Path
+from threading import Event
+
+from filelock import FileLock, Timeout
+
+from bot.model.errors import StoreError
+from bot.model.shards import Shards
+from bot.store import heartbeats, ownership, tables
+from bot.store.database import Database
+from bot.store.sqlite.backups import backup_folder, is_sound
+from bot.store.sqlite.connection import Sqlite, connected
+from bot.store.sqlite.errors import explained
+from bot.store.sqlite.migrate import migrate, schema_version
+from bot.store.sqlite.rotation import rotate
+
+# The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)
+
+
+class File(Database):
+    _writer: Sqlite
+
+    def __init__(self, writer: Sqlite, reader: Sqlite, shards: Shards) -> None:
+        super().__init__(shards)
+        self._writer, self.reader = writer, reader
+
+    async def scrub(self) -> None:
+        """The write-ahead log still holds them."""
+        self.on_scrub()
+        async with self.one_statement() as sql:
+            await sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def back_up(self, today: date, stop: Event) -> None:
+        await asyncio.to_thread(rotate, self._writer.path, today, stop)
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[None]:
+        try:
+            await self._writer.run("BEGIN IMMEDIATE")
+            yield
+            await self._writer.run("COMMIT")
+        except BaseException:
+            await self._writer.connection.rollback()
+            raise
+
+
+@asynccontextmanager
+async def open_file(
+    path: Path, application: int | None, adopt: bool, shards: Shards
+) -> AsyncIterator[Database]:
+    if not shards.is_all:
+        raise StoreError(
+            f"{path} is a file, which only one process can use. To share the shards among several, "
+            "move it to PostgreSQL with `threadtop transfer`. Otherwise leave out `--shards`."
+        )
+    with sole_use(path):
+        async with connected(path, "rwc") as writer:
+            if await schema_version(writer) and application and not adopt:
+                await ownership.require_owner(writer, application)
+            for setting in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+                await writer.run(f"PRAGMA {setting}")
+            await migrate(writer)
+            await writer.run("PRAGMA foreign_keys = ON")
+            async with connected(path, "ro") as reader:
+                database = File(writer, reader, shards)
+                async with database.writing() as sql:
+                    await heartbeats.recount(sql, shards.count)
+                    if application:
+                        await ownership.claim(sql, application)
+                yield database
+
+
+async def examine(path: Path) -> str:
+    _require_recent_sqlite()
+    _require_writable(path)
+    if not await asyncio.to_thread(path.exists):
+        return f"{path} will be made at the first start."
+    async with connected(path, "ro") as sql:
+        version = await schema_version(sql)
+        with explained(path):
+            if not await asyncio.to_thread(is_sound, path):
+                raise StoreError(f"{path} is damaged. Restore it from a backup in {backup_folder(path)}.")
+        if not version:
+            return f"{path} is empty, and will be set up at the first start."
+        total, unfinished = await tables.count(sql)
+        return f"{path} is sound (schema {version}). Tables: {total}, of which {unfinished} unfinished."
+
+
+def _require_writable(path: Path) -> None:
+    for place in (path.absolute().parent, path):
+        if os.path.exists(place) and not os.access(place, os.W_OK):
+            raise StoreError(
+                f"This user cannot write to {place}. Allow it, or set THREADTOP_DATABASE to a file elsewhere."
+            )
+    _require_folder(path)
+
+
+def _require_folder(path: Path) -> None:
+    """A missing folder is never made: after a typo, an empty database would look like every game lost."""
+    folder = path.absolute().parent
+    if not os.path.exists(folder):
+        raise StoreError(f"There is no folder {path.parent}. Make it, or correct THREADTOP_DATABASE.")
+    if not folder.is_dir():
+        raise StoreError(f"{folder} is not a folder. Check THREADTOP_DATABASE.")
+
+
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE))
+        raise StoreError(
+            f"This Python has SQLite {found}, and Threadtop needs {needed} or later. Upgrade the system's "
+            "SQLite, or use a Python that brings its own, such as the one from `uv python install`."
+        )
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """The system frees the lock when the process dies, however it dies."""
+    _require_recent_sqlite()
+    with explained(path):
+        _require_folder(path)
+        if path.is_dir() or (path.exists() and not os.access(path, os.R_OK | os.W_OK)):
+            raise StoreError(f"Cannot use {path}: it must be a file that this user may read and write.")
+        lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise StoreError(
+                f"Another Threadtop is already running on {path}. Stop that one first."
+            ) from None
+    try:
+        with explained(path):
+            if not path.exists():
+                # It holds the seeds of running games, so only its owner may read it.
+                path.touch(mode=0o600)
+        yield
+    finally:
+        lock.release()

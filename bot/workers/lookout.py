@@ -1,0 +1,53 @@
+"""Finding the work that this process did not see being made: before it started, or by another process."""
+
+from bot.store import outbox, searches, tournaments
+from bot.tables.manager import Manager
+from bot.workers.queues import Idle, TableQueues
+
+_EVERYWHERE = "*"
+
+
+class Lookout:
+    def __init__(
+        self,
+        manager: Manager,
+        courier: TableQueues,
+        announcer: TableQueues,
+        computer: TableQueues,
+        idle: Idle,
+    ) -> None:
+        self._manager = manager
+        self._courier, self._announcer, self._computer = courier, announcer, computer
+        self._queues = TableQueues("lookout", self._look, idle, subject="Server")
+
+    def hear(self, server: int | None) -> None:
+        """There may be work in that server or, with None, in any."""
+        self._queues.call(_EVERYWHERE if server is None else str(server))
+
+    async def stop(self) -> None:
+        await self._queues.stop(grace=0)
+
+    async def look_everywhere(self) -> None:
+        reader, shards = self._manager.reader, self._manager.shards
+        for tournament_id in await tournaments.ids_with_notices(reader, shards):
+            self._announcer.call(tournament_id)
+        self._call(
+            await outbox.waiting_tables(reader, shards), await searches.for_the_computer(reader, shards)
+        )
+
+    async def _look(self, where: str) -> bool:
+        """A tournament that another process changes has its alarm set, which calls its announcer."""
+        if where == _EVERYWHERE:
+            await self.look_everywhere()
+        else:
+            reader, server = self._manager.reader, int(where)
+            self._call(
+                await searches.to_post_in(reader, server), await searches.for_the_computer_in(reader, server)
+            )
+        return False
+
+    def _call(self, to_post: list[str], for_the_computer: list[str]) -> None:
+        for table_id in to_post:
+            self._courier.call(table_id)
+        for table_id in for_the_computer:
+            self._computer.call(table_id)
