@@ -8,7 +8,18 @@ import click
 
 from bot.cli.settings import missing_token, read_settings
 
-COMMANDS = ("run", "setup", "demo", "doctor", "backup", "simulate", "replay", "new-game", "translate")
+COMMANDS = (
+    "run",
+    "setup",
+    "demo",
+    "doctor",
+    "backup",
+    "transfer",
+    "simulate",
+    "replay",
+    "new-game",
+    "translate",
+)
 
 
 class Commands(click.Group):

@@ -9,9 +9,11 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.replay import replay
+from bot.model.location import Address
 from bot.store import outbox, people, servers
 from bot.store.opening import open_database
 from bot.store.sqlite.migrate import migrations
+from bot.store.transfer import transfer
 from bot.tables.manager import Manager
 from bot.tables.results import history, leaderboard, review
 from bot.words.names import recorded_names, seat_names
@@ -32,9 +34,17 @@ def release(request):
     return request.param
 
 
+@pytest.fixture(params=["as a file", "transferred"])
+def target(request):
+    return Address(request.getfixturevalue("postgres_url")) if request.param == "transferred" else None
+
+
 @pytest.fixture
-async def manager(release, tmp_path):
-    async with open_database(Path(shutil.copy(release / "threadtop.db", tmp_path))) as database:
+async def manager(release, target, tmp_path):
+    file = Path(shutil.copy(release / "threadtop.db", tmp_path))
+    if target:
+        await transfer(file, target, lambda done, total: None)
+    async with open_database(target or file) as database:
         yield Manager(database, lambda: 1_767_230_000.0)
 
 
