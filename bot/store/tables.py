@@ -80,12 +80,14 @@ async def load_without_states(sql: Sql, table_id: str) -> tuple[Table, int] | No
 
 async def in_thread(sql: Sql, thread: int) -> Loaded | None:
     """The thread's unfinished table, or else the last one played there."""
-    table_id = await sql.value(
-        """SELECT id FROM tables t
-           WHERE thread_id = ? AND (is_open OR EXISTS (SELECT 1 FROM log WHERE table_id = t.id))
-           ORDER BY is_open DESC, arrival DESC, rowid DESC LIMIT 1""",
-        thread,
-    )
+    found = """SELECT id FROM tables t
+               WHERE thread_id = ? AND (is_open OR EXISTS (SELECT 1 FROM log WHERE table_id = t.id))
+               ORDER BY is_open DESC, arrival DESC, rowid DESC LIMIT 1"""
+    with suppress(Damaged):
+        if rows := await sql.run(f"{_WHOLE} WHERE t.id = ({found}) AND t.id {NOT_SET_ASIDE}", thread):
+            return _unpack(sql, rows[0])
+    # If there is one, this says why it cannot be read.
+    table_id = await sql.value(found, thread)
     return await load(sql, table_id) if table_id else None
 
 
