@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import date
 from threading import Event
+from weakref import WeakSet
 
 from bot.model.errors import StoreError
 from bot.model.shards import NoPeers, Peers, Shards
@@ -29,12 +30,20 @@ class Database(ABC):
         self.on_barred: Callable[[StoreError], None] = lambda error: None
         """This process can never use the database again, and should stop."""
         self._turn = asyncio.Lock()
+        self._committers: WeakSet[object] = WeakSet()
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Sql]:
         """A transaction. It is on the disk when the block ends, and leaves no trace if the block raises."""
         async with self._turn, self._transaction():
             yield self._writer
+        if task := asyncio.current_task():
+            self._committers.add(task)
+
+    @property
+    def has_committed(self) -> bool:
+        """Whether the task that asks has, at any time."""
+        return asyncio.current_task() in self._committers
 
     @asynccontextmanager
     async def one_statement(self) -> AsyncIterator[Sql]:

@@ -70,5 +70,6 @@ async def copy(location: Location, target: Path) -> None:
 def require_driver() -> None:
     if not find_spec("asyncpg"):
         raise StoreError(
-            "PostgreSQL needs the `postgres` extra. In Threadtop's folder, run: pip install '.[postgres]'"
+            "PostgreSQL needs the `postgres` extra. In Threadtop's folder, run `pip install '.[postgres]'`, "
+            "or start it with `uv run --extra postgres threadtop`."
         )

@@ -19,7 +19,7 @@ from bot.chat.screens.layout import Screen
 from bot.chat.screens.markdown import escape, link
 from bot.chat.transport import codes
 from bot.chat.transport.sending import or_as_text, pinging, unarchiving
-from bot.model.errors import StoreError, Unconfirmed, Unreadable
+from bot.model.errors import StoreError, Unreadable
 from bot.tables import roster
 from bot.tables.actions import profiles, servers
 from bot.tables.caller import Caller, Person, tidy_name
@@ -212,14 +212,13 @@ class Request:
                 "Ask whoever runs this bot to look at table `{table}`.",
                 table=error.table_id,
             )
-        except Unconfirmed as error:
-            log.warning("%s: %s", self._where(), error)
-            return _(
-                "I lost touch with my database while saving, so I cannot tell whether that went through. "
-                "Your game is safe. In a minute, look at how it stands before you try again."
-            )
         except StoreError as error:
             log.warning("%s: a request was refused. %s", self._where(), error)
+            if self.manager.may_have_saved(error):
+                return _(
+                    "I lost touch with my database while saving, so I cannot tell whether that went through. "
+                    "Your game is safe. In a minute, look at how it stands before you try again."
+                )
             return _(
                 "I cannot save right now, so nothing was changed and your game is safe. Try again later."
             )

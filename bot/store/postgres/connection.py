@@ -25,6 +25,7 @@ STATEMENT_SECONDS = 15
 _SETTINGS = {
     "application_name": "threadtop",
     "default_transaction_isolation": "read committed",
+    "synchronous_commit": "on",
     "lock_timeout": f"{LOCK_SECONDS}s",
     # A machine that vanishes closes no socket. These free its shards within about ten seconds.
     "tcp_keepalives_idle": "4",

@@ -18,6 +18,7 @@ from bot.store import heartbeats, ownership, tables
 from bot.store.database import Database
 from bot.store.postgres import locks
 from bot.store.postgres.connection import STATEMENT_SECONDS, Postgres, connect, connected
+from bot.store.postgres.errors import explained
 from bot.store.postgres.migrate import migrate, schema_version
 from bot.store.postgres.peers import OtherProcesses
 
@@ -123,7 +124,8 @@ class Server(Database):
     async def _connect_again(self) -> None:
         self._hang_up()
         try:
-            writer, reader = await self._connect(adopt=False)
+            with explained(self._address):
+                writer, reader = await asyncio.wait_for(self._connect(adopt=False), STATEMENT_SECONDS)
         except Barred as error:
             self._ended = error
             self.on_barred(error)

@@ -1,0 +1,19 @@
+"""What a player is told when the database's server goes away in the middle of their move."""
+
+from bot.model.errors import Unreachable
+from bot.store import log
+from tests.bot.club import answer
+
+
+async def test_a_move_is_said_to_have_changed_nothing_only_if_it_has_not_been_saved(club, monkeypatch):
+    async def lost(*_):
+        raise Unreachable
+
+    await club.start_game("Ann", "Bo")
+    for step, told, last in (("append", "nothing was changed", 0), ("entries", "look at how it stands", 1)):
+        with monkeypatch.context() as patch:
+            patch.setattr(log, step, lost)
+            assert told in answer(await club.type_move())
+        assert (await club.game()).table.last == last
+    await club.advance(2)
+    assert len(club.pings()) == 2
