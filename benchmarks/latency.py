@@ -1,112 +1,148 @@
-"""How long the panel takes after a press of Play, at rest and under load, and turns a second at saturation.
+"""How long the panel takes after a press of Play, and turns a second at saturation, against the release.
 
-The load is a backlog of posts, from turns that all end at once, and one replay after another. The simulated
-Discord answers at once and shares the machine. Times are on the wall clock, so they need a quiet one.
+The panel is timed at rest, and behind a backlog of posts, from turns that all end at once, while one replay
+after another is made. No picture is asked for twice, so none comes from a cache. The two bots take turns. The
+simulated Discord answers at once and shares the machine. Times are on the wall clock, so keep it quiet.
 """
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
-from itertools import cycle
+from collections.abc import Callable, Iterable, Sequence
 from statistics import median, quantiles
-from typing import Any
 
 import click
 
-from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
-from benchmarks.rig.party import Party, parties_of_two, seat, take_turns
-from benchmarks.rig.report import Figure, report
 from benchmarks.rig.usage import cpu_used
+from benchmarks.rig.versions import Reenactment, Version, all_running, both_versions
+from benchmarks.timing import print_table, verdict
 from bot.chat.interactions.ids import Action
-from games import CATALOG
 
-_PROBES = 40
+_FASTER = 1.7
+_TABLES_FLAT_OUT = 40
+_TURNS_FLAT_OUT = 10
+_REPLAYS_A_ROUND = 16
 
 
-async def _time_press(party: Party, action: Action) -> float:
-    """The seconds until the picture comes."""
-    game = await party.look()
-    answer = await party.press(game.user_to_act or game.people[0], action)
-    assert answer.attachments, answer.content
-    return time.perf_counter() - party.pressed_at
+class Contender:
+    """One version, its tables and its figures so far."""
+
+    def __init__(self, version: Version, backlog: int, rounds: int) -> None:
+        self._version = version
+        self._crowd = version.stage(backlog, turns=rounds + 1) if backlog else []
+        self._ended = iter(version.stage(_REPLAYS_A_ROUND * rounds, turns=0) if backlog else [])
+        self._racers = version.stage(_TABLES_FLAT_OUT * rounds, turns=_TURNS_FLAT_OUT + 1)
+        self.at_rest: list[float] = []
+        self.loaded: list[float] = []
+        self.replays: list[float] = []
+        self.turns, self.seconds, self.cpu, self.simulator_cpu = 0, 0.0, 0.0, 0.0
+
+    async def warm_up(self) -> None:
+        await asyncio.gather(*(table.take_turn() for table in self._racers))
+
+    async def rest(self, presses: int) -> None:
+        self.at_rest += await _keep_pressing(self._crowd[:presses], Action.PLAY, lambda: True)
+
+    async def bear_a_backlog(self) -> None:
+        crowd, posts = self._crowd, self._version.simulator.posts_in
+        await asyncio.gather(*map(_go_to_the_last_move, crowd))
+        due = posts.total() + len(crowd)
+        await asyncio.gather(*(table.move(until_posted=False) for table in crowd))
+
+        def has_backlog() -> bool:
+            return posts.total() < due
+
+        panels, replays = await asyncio.gather(
+            _keep_pressing(crowd, Action.PLAY, has_backlog),
+            _keep_pressing(self._ended, Action.REPLAY, has_backlog),
+        )
+        self.loaded += panels
+        self.replays += replays
+        await self._version.simulator.until(lambda: not has_backlog())
+
+    async def race(self, round_: int) -> None:
+        async def play(table: Reenactment) -> None:
+            for _ in range(_TURNS_FLAT_OUT):
+                await table.take_turn()
+                self.turns += 1
+
+        bot = self._version.bot
+        began, spent, ours = time.perf_counter(), cpu_used(bot), time.process_time()
+        await asyncio.gather(*map(play, self._racers[round_ * _TABLES_FLAT_OUT :][:_TABLES_FLAT_OUT]))
+        self.seconds += time.perf_counter() - began
+        self.cpu += cpu_used(bot) - spent
+        self.simulator_cpu += time.process_time() - ours
+
+
+async def _go_to_the_last_move(table: Reenactment) -> None:
+    while not table.lines[0].ends_turn:
+        await table.move()
 
 
 async def _keep_pressing(
-    parties: Sequence[Party], action: Action, go_on: Callable[[int], bool]
+    tables: Iterable[Reenactment], action: Action, go_on: Callable[[], bool]
 ) -> list[float]:
-    """One press after another, for as long as `go_on` says so of their number."""
-    times: list[float] = []
-    for party in cycle(parties):
-        if not go_on(len(times)):
+    """The seconds until each picture comes, one table after another."""
+    times = []
+    for table in tables:
+        answer = await table.press(table.lines[0].user if table.lines else table.host.id, action)
+        times.append(time.perf_counter() - table.pressed_at)
+        assert answer.attachments, answer.content
+        if not go_on():
             break
-        times.append(await _time_press(party, action))
     return times
 
 
-def _percentiles(when: str, times: Sequence[float]) -> Figure:
-    p50, p99 = median(times), quantiles(times, n=100, method="inclusive")[-1]
-    return Figure(
-        f"Press to panel {when}: p50, p99 of {len(times)}", f"{1000 * p50:.0f} ms, {1000 * p99:.0f} ms"
-    )
+def _p99(times: Sequence[float]) -> float:
+    return quantiles(times, n=100, method="inclusive")[-1]
 
 
-async def _under_load(
-    simulator: MeteredDiscord, probes: list[Party], crowd: list[Party], ended: list[Party]
-) -> list[float]:
-    games = [await party.look() for party in crowd]
-    simulator.posts_in.clear()
-    moves = (party.type_move(game, party.choose(game)) for party, game in zip(crowd, games, strict=True))
-    await asyncio.gather(*moves)
+def _report(then: Contender, now: Contender, backlog: int) -> None:
+    def row(what: str, figure: Callable[[Contender], float], least: float = 0, most: float = 0) -> list[str]:
+        ratio = figure(now) / figure(then)
+        target = f"at least {least}" if least else f"at most {most}" if most else ""
+        is_met = least <= ratio <= (most or ratio)
+        figures = (f"{figure(then):.2f}", f"{figure(now):.2f}", f"{ratio:.2f}")
+        return [what, *figures, target, target and verdict(is_met)]
 
-    def has_backlog(_: int) -> bool:
-        return len(simulator.posts_in) < len(crowd)
-
-    panels, _ = await asyncio.gather(
-        _keep_pressing(probes, Action.PLAY, has_backlog), _keep_pressing(ended, Action.REPLAY, has_backlog)
-    )
-    return panels
-
-
-async def _saturate(parties: list[Party], bot: Any, turns: int) -> list[Figure]:
-    began, spent = time.perf_counter(), cpu_used(bot)
-    await take_turns(parties, turns, Party.take_turn)
-    seconds, cpu = time.perf_counter() - began, cpu_used(bot) - spent
-    return [
-        Figure(f"Typed turns a second, {len(parties)} tables flat out", f"{turns / seconds:.1f}"),
-        Figure("Cores that the bot used meanwhile", f"{cpu / seconds:.2f}"),
+    rows = [
+        row(f"Typed turns a second, {_TABLES_FLAT_OUT} tables", lambda it: it.turns / it.seconds, _FASTER),
+        row("Cores that the bot used meanwhile", lambda it: it.cpu / it.seconds),
+        row("Cores that the simulator used", lambda it: it.simulator_cpu / it.seconds),
     ]
+    if backlog:
+        rows += [
+            row("Press to panel at rest, p50, ms", lambda it: 1000 * median(it.at_rest)),
+            row("The same, p99", lambda it: 1000 * _p99(it.at_rest)),
+            row(f"Behind {backlog} posts and a replay, p50", lambda it: 1000 * median(it.loaded)),
+            row("The same, p99", lambda it: 1000 * _p99(it.loaded), most=1),
+            row("Presses timed there", lambda it: len(it.loaded)),
+            row("Press to replay there, p50, s", lambda it: median(it.replays)),
+        ]
+    print_table("Waiting for the bot", ("", "The release", "Today", "Ratio", "Target", ""), rows)
 
 
-async def _measure(presses: int, backlog: int, turns: int) -> list[Figure]:
-    async with open_simulator() as simulator:
-        parties = parties_of_two(simulator, len(CATALOG) + _PROBES + backlog)
-        ended, playing = parties[: len(CATALOG)], parties[len(CATALOG) :]
-        probes, crowd = playing[:_PROBES], playing[_PROBES:]
-        await seat(simulator, ended, turns=[None])
-        await seat(simulator, playing)
-        async with simulator.running() as bot:
-            await simulator.until_done()
-            await _keep_pressing(probes, Action.PLAY, lambda done: done < _PROBES)
-            at_rest = await _keep_pressing(probes, Action.PLAY, lambda done: done < presses)
-            replays = {party.game: await _time_press(party, Action.REPLAY) for party in ended}
-            loaded = await _under_load(simulator, probes, crowd, ended)
-            return [
-                _percentiles("at rest", at_rest),
-                _percentiles(f"behind {backlog} posts and a replay", loaded),
-                *(
-                    Figure(f"Replay of {CATALOG[game].title}", f"{took:.1f} s")
-                    for game, took in replays.items()
-                ),
-                *await _saturate(crowd[:_PROBES], bot, turns),
-            ]
+async def _measure(presses: int, backlog: int, rounds: int) -> None:
+    async with both_versions() as versions:
+        then, now = contenders = [Contender(version, backlog, rounds) for version in versions]
+        async with all_running(versions):
+            for contender in contenders:
+                await contender.warm_up()
+            for round_ in range(rounds):
+                for contender in contenders:
+                    await contender.race(round_)
+            for contender in contenders if backlog else ():
+                await contender.rest(presses)
+            for contender in contenders * rounds if backlog else ():
+                await contender.bear_a_backlog()
+    _report(then, now, backlog)
 
 
 @click.command(help=__doc__)
 @click.option("--presses", default=200, show_default=True, help="At rest.")
-@click.option("--backlog", default=400, show_default=True, help="Posts.")
-@click.option("--turns", default=400, show_default=True, help="At saturation.")
-def main(presses: int, backlog: int, turns: int) -> None:
-    report("Waiting for the bot", asyncio.run(_measure(presses, backlog, turns)))
+@click.option("--backlog", default=400, show_default=True, help="Posts. With 0, no panel is timed.")
+@click.option("--rounds", default=2, show_default=True, help="Of the backlog, and of 400 turns flat out.")
+def main(presses: int, backlog: int, rounds: int) -> None:
+    asyncio.run(_measure(presses, backlog, rounds))
 
 
 if __name__ == "__main__":

@@ -1,22 +1,21 @@
-"""The CPU that a typed turn costs the bot, against a bare discord.py bot plus our drawing.
+"""The CPU that a typed turn costs the bot and its workers, against the release and against a bare bot.
 
-Move by move, three take turns: Threadtop; the bare bot, which sends a ready-made picture of the size that
-Threadtop just sent; and this process, which draws that same picture. A move in mid-turn is answered with a
-picture, and the last move of a turn is answered and then posted with one.
+Move by move, four take turns: the release; today's bot; a bare discord.py bot, which sends a ready-made
+picture of the size that today's just sent; and this process, which draws that same picture. A move in mid-turn
+is answered with a picture, and the last move of a turn is answered and then posted with one.
 """
 
 import asyncio
 import sys
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, islice
 from typing import Any
 
 import click
 
 from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
-from benchmarks.rig.party import Party, parties_of_two, seat
 from benchmarks.rig.usage import cpu_used
+from benchmarks.rig.versions import GAMES, Reenactment, Version, all_running, both_versions
 from benchmarks.timing import cpu_seconds, print_table, verdict
 from bot.tables.game import Game
 from bot.words.names import seat_names
@@ -26,9 +25,10 @@ from render import picture
 from render.kit.memory import tune_for_drawing
 from tests.support.process import CHECKOUT
 
-_TARGET = 1.5
-_TABLES_A_GAME = 6
-_WARM_UP_TURNS = 18
+_OF_THE_RELEASE = 0.7
+_OF_THE_LEAST = 1.5
+_TURNS_A_TABLE = 8
+_WARM_UP_TURNS = 2
 _BARE_BOT = (sys.executable, "-m", "benchmarks.rig.bare_bot")
 
 
@@ -37,6 +37,7 @@ class Costs:
     """Totals over some turns. Times are CPU seconds."""
 
     moves: int = 0
+    release: float = 0.0
     ours: float = 0.0
     bare: float = 0.0
     drawing: float = 0.0
@@ -53,7 +54,7 @@ class Bare:
         simulator, thread = self._simulator, self._thread
         posts = simulator.posts_in[thread.id] + ends_turn
         await self._person.slash(thread, "move", size=size, ends_turn=ends_turn)
-        await simulator.until(lambda: simulator.posts_in[thread.id] == posts)
+        await simulator.posted(thread, posts)
 
 
 def _draw(game: Game, ends_turn: bool) -> None:
@@ -63,51 +64,68 @@ def _draw(game: Game, ends_turn: bool) -> None:
     picture(rules.id, view, names, prompt=None if ends_turn else walk(rules, view, (), names).prompt)
 
 
-async def _measure(parties: list[Party], turns: int, bot: Any, bare: Bare) -> Costs:
-    costs = Costs(ours=-cpu_used(bot), bare=-cpu_used(bare.bot))
-    for party in islice(cycle(parties), turns):
+async def _measure(
+    pairs: list[tuple[Reenactment, Reenactment]], turns: int, release: Version, today: Version, bare: Bare
+) -> Costs:
+    """That many turns at each pair of tables."""
+    costs = Costs(release=-cpu_used(release.bot), ours=-cpu_used(today.bot), bare=-cpu_used(bare.bot))
+    for theirs, ours in pairs * turns:
         ends_turn = False
         while not ends_turn:
-            ends_turn = await party.move()
-            size = next(sent.upload_size for sent in reversed(party.simulator.arrivals) if sent.upload_size)
+            await theirs.move()
+            ends_turn = await ours.move()
+            size = next(sent.upload_size for sent in reversed(today.simulator.arrivals) if sent.upload_size)
             await bare.move(size, ends_turn)
-            costs.drawing += cpu_seconds(partial(_draw, await party.look(), ends_turn))
+            costs.drawing += cpu_seconds(partial(_draw, await ours.look(), ends_turn))
             costs.moves += 1
-    await parties[0].simulator.until_done()
-    costs.ours += cpu_used(bot)
+    await today.simulator.until_done()
+    costs.release += cpu_used(release.bot)
+    costs.ours += cpu_used(today.bot)
     costs.bare += cpu_used(bare.bot)
     return costs
 
 
-async def _compare(turns: int) -> dict[str, Costs]:
+async def _compare(tables: int) -> dict[str, Costs]:
     found = {}
-    async with open_simulator() as simulator, open_simulator() as other:
-        parties = parties_of_two(simulator, _TABLES_A_GAME * len(CATALOG))
-        await seat(simulator, parties, turns=range(5))
+    async with both_versions() as versions, open_simulator() as other:
+        theirs, ours = (each.stage(tables * len(GAMES), _WARM_UP_TURNS + _TURNS_A_TABLE) for each in versions)
         bare = Bare(other, await other.start_bot(program=_BARE_BOT, PYTHONPATH=str(CHECKOUT)))
-        async with simulator.running() as bot:
-            await simulator.until_done()
-            for game, rules in CATALOG.items():
-                players = [party for party in parties if party.game == game]
-                await _measure(players, _WARM_UP_TURNS, bot, bare)
-                found[rules.title] = await _measure(players, turns, bot, bare)
+        async with all_running(versions):
+            for game in GAMES:
+                pairs = [pair for pair in zip(theirs, ours, strict=True) if pair[0].game == game]
+                await _measure(pairs, _WARM_UP_TURNS, *versions, bare)
+                found[CATALOG[game].title] = await _measure(pairs, _TURNS_A_TABLE, *versions, bare)
     return found
 
 
 def _row(title: str, costs: Costs, turns: int) -> list[str]:
-    ratio = costs.ours / (costs.bare + costs.drawing)
-    times = [f"{1000 * seconds / turns:.1f} ms" for seconds in (costs.ours, costs.bare, costs.drawing)]
-    return [title, f"{costs.moves / turns:.1f}", *times, f"{ratio:.2f}", verdict(ratio <= _TARGET)]
+    def each(seconds: float) -> str:
+        return f"{1000 * seconds / turns:.1f} ms"
+
+    def ratio(other: float, target: float) -> str:
+        return f"{costs.ours / other:.2f} {verdict(costs.ours <= target * other)}"
+
+    return [
+        *(title, f"{costs.moves / turns:.1f}", each(costs.ours)),
+        *(each(costs.release), ratio(costs.release, _OF_THE_RELEASE)),
+        *(each(costs.bare), each(costs.drawing), ratio(costs.bare + costs.drawing, _OF_THE_LEAST)),
+    ]
 
 
 @click.command(help=__doc__)
-@click.option("--turns", default=90, show_default=True, help="Of each game.")
-def main(turns: int) -> None:
+@click.option(
+    "--tables", default=12, show_default=True, help=f"Of each game, for {_TURNS_A_TABLE} turns each."
+)
+def main(tables: int) -> None:
     tune_for_drawing()
+    turns = tables * _TURNS_A_TABLE
     print_table(
         f"CPU for a typed turn, the mean of {turns} in each game",
-        ("Game", "Moves a turn", "Threadtop", "Bare bot", "Drawing", "Ratio", f"At most {_TARGET}"),
-        [_row(title, costs, turns) for title, costs in asyncio.run(_compare(turns)).items()],
+        (
+            *("Game", "Moves a turn", "Today", "The release", f"At most {_OF_THE_RELEASE}"),
+            *("Bare bot", "Drawing", f"At most {_OF_THE_LEAST}"),
+        ),
+        [_row(title, costs, turns) for title, costs in asyncio.run(_compare(tables)).items()],
     )
 
 

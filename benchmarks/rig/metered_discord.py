@@ -2,14 +2,15 @@
 
 import asyncio
 import time
-from collections import Counter
-from collections.abc import AsyncIterator
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from benchmarks.rig.servers import made_up_servers
 from bot.chat.transport.permissions import NEEDED
 from bot.model.shards import SOLE
 from bot.store import outbox, searches
@@ -52,6 +53,7 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
         super().__init__(folder, permissions=NEEDED, patience=_PATIENCE)
         self.arrivals: list[Arrival] = []
         self.posts_in: Counter[int] = Counter()
+        self._posting: defaultdict[int, asyncio.Event] = defaultdict(asyncio.Event)
 
     @property
     def database(self) -> Path:
@@ -64,8 +66,26 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
         reply = super().answer(replace(request, uploads=stubs))
         self.log.clear()
         if request.matches(POSTS):
-            self.posts_in[int(reply["channel_id"])] += 1
+            channel = int(reply["channel_id"])
+            self.posts_in[channel] += 1
+            self._posting.pop(channel, asyncio.Event()).set()
         return reply
+
+    async def posted(self, thread: Any, count: int) -> None:
+        """Wait until the thread has had that many posts. Unlike `until`, no other request wakes this."""
+        async with asyncio.timeout(_PATIENCE):
+            while self.posts_in[thread.id] < count:
+                await self._posting[thread.id].wait()
+
+    def crowd_with(self, count: int) -> None:
+        """From its next start, the bot is also in that many made-up servers."""
+        user, application, servers = type(self.env).greeting(self.env, lambda server: True)
+        others = list(made_up_servers(servers[0], count))
+
+        def greeting(is_on_its_shard: Callable[[int], bool]) -> tuple[Any, int, list[Any]]:
+            return user, application, [*type(self.env).greeting(self.env, is_on_its_shard)[2], *others]
+
+        self.env.greeting = greeting
 
     @asynccontextmanager
     async def backstage(self) -> AsyncIterator[Manager]:
@@ -74,9 +94,9 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
             yield Manager(database, time.time)
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[Any]:
+    async def running(self, **settings: str) -> AsyncIterator[Any]:
         """Give the process of a new bot, and stop it properly afterwards. Errors in its log are raised."""
-        process = await self.start_bot()
+        process = await self.start_bot(**settings)
         async with connected(self.database, "ro") as self.reader:
             yield process
         if not process.exited.done():

@@ -1,5 +1,6 @@
-"""What a bot's own process uses: all its threads, but not the processes in which the computer thinks."""
+"""What a bot uses, together with the processes in which it draws and thinks."""
 
+from contextlib import suppress
 from typing import Any
 
 import psutil
@@ -9,9 +10,23 @@ MEGABYTE = 1e6
 
 def cpu_used(bot: Any) -> float:
     """Seconds since it started."""
-    times = psutil.Process(bot.pid).cpu_times()
-    return float(times.user + times.system)
+    total = 0.0
+    for process in _family(bot):
+        with suppress(psutil.NoSuchProcess):
+            times = process.cpu_times()
+            total += times.user + times.system + times.children_user + times.children_system
+    return total
+
+
+def megabytes_of_each(bot: Any) -> list[float]:
+    """Resident memory, the bot's own process first. A library that they share is counted in each."""
+    return [process.memory_info().rss / MEGABYTE for process in _family(bot)]
 
 
 def megabytes_resident(bot: Any) -> float:
-    return float(psutil.Process(bot.pid).memory_info().rss / MEGABYTE)
+    return sum(megabytes_of_each(bot))
+
+
+def _family(bot: Any) -> list[Any]:
+    process = psutil.Process(bot.pid)
+    return [process, *process.children(recursive=True)]
