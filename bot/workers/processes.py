@@ -27,10 +27,10 @@ def start_pool(
 def end_pool(pool: ProcessPoolExecutor) -> None:
     """End its workers, even one that is stuck."""
     # The executor offers no way to end a busy worker before Python 3.14.
-    workers = list((pool._processes or {}).values())
-    pool.shutdown(wait=False)
-    for worker in workers:
+    for worker in list((pool._processes or {}).values()):
         worker.kill()
+    # It takes a moment, as they are dead. A pool that is still closing when Python exits prints a traceback.
+    pool.shutdown()
 
 
 def _settle_in(gives_way: bool, prepare: Callable[[], None] | None) -> None:
