@@ -10,6 +10,7 @@ from bot.chat.interactions.press_limit import PressLimit
 from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
 from bot.chat.transport.rate_limit import RateLimit
+from bot.chat.transport.server_cache import cache_little
 from bot.chat.transport.server_names import ServerNames
 from bot.tables.manager import Manager
 from bot.workers.drawing import Drawing
@@ -45,6 +46,7 @@ class BaseClient(discord.AutoShardedClient):
             http_trace=self.rate_limit.trace(),
             **options,
         )
+        cache_little(self)
         self.studio = Studio(drawers)
         self.gallery = Gallery(self.studio, idle)
         self.panel_drawing = Drawing(self.gallery, "panel")

@@ -1,0 +1,34 @@
+"""Keeping discord.py's memory of each server to what the bot reads: who may see which text channel.
+
+The library has no setting for that, so it is shown only part of what the gateway sends.
+"""
+
+from typing import Any
+
+import discord
+
+_Payload = dict[str, Any]
+
+_THREADLESS = {discord.ChannelType[name].value for name in ("category", "voice", "stage_voice")}
+_UNREAD = ("voice_states", "presences", "stage_instances", "guild_scheduled_events", "soundboard_sounds")
+
+
+def cache_little(client: discord.Client) -> None:
+    parsers = client._connection.parsers
+    parse = parsers["GUILD_CREATE"]
+    parsers["GUILD_CREATE"] = lambda server: parse(trimmed(server, client._connection.self_id))
+
+
+def trimmed(server: _Payload, me: int | None) -> _Payload:
+    """Roles and channels lose their names. An interaction brings its own channel, if that was left out."""
+    return server | {
+        **dict.fromkeys(_UNREAD, ()),
+        "features": [],
+        "roles": [role | {"name": "", "icon": None} for role in server.get("roles", ())],
+        "channels": [
+            channel | {"name": "", "topic": None, "last_message_id": None}
+            for channel in server.get("channels", ())
+            if channel["type"] not in _THREADLESS
+        ],
+        "threads": [thread for thread in server.get("threads", ()) if thread.get("owner_id") == str(me)],
+    }
