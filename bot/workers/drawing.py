@@ -4,9 +4,11 @@ import logging
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from bot.model.tournament import Tournament
 from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import seat_names
+from bot.words.tournament_pages import Page
 from bot.workers.gallery import Gallery
 from bot.workers.studio import Kind, Studio
 from games.core.language import current_language
@@ -77,6 +79,14 @@ class Drawing:
         except Exception:
             log.exception("A figure in the quiz of %s failed, so its text is shown instead.", game)
         return Picture(b"", "", "", figure.text)
+
+    async def page(self, tournament: Tournament, page: Page) -> Picture:
+        """If the drawing fails, a picture with no data."""
+        try:
+            return await self._run(page.picture)
+        except Exception:
+            log.exception("Tournament %s: the picture failed, so its text is shown instead.", tournament.id)
+        return Picture(b"", "", "", page.text)
 
     async def mistakes(self, counts: Mapping[str, int]) -> Picture:
         return await self._run(partial(mistakes_chart, counts))

@@ -86,7 +86,7 @@ class Announcer:
         elif tournament.stage == "running" and not tournament.matches:
             pass  # Its first round is about to be paired, which calls for another notice.
         elif tournament.message:
-            screen = await screens.message(tournament)
+            screen = await screens.message(self._client.post_drawing, tournament)
             if not await sending.edit_if_possible(self._client, channel, tournament.message, screen):
                 raise _NoMessage
         elif found := await sending.find(channel, notice):
@@ -94,6 +94,9 @@ class Announcer:
             return found
         elif tournament.is_open or tournament.stage == "finished":
             return await sending.send(
-                channel, await screens.message(tournament, notice.mark), notice.mark, []
+                channel,
+                await screens.message(self._client.post_drawing, tournament, notice.mark),
+                notice.mark,
+                [],
             )
         return None

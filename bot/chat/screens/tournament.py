@@ -1,7 +1,5 @@
 """A tournament's one message, from its sign-up to its result; and the announcement of its champion."""
 
-import asyncio
-import logging
 from collections.abc import Sequence
 
 from bot.chat.interactions.ids import Action, Press
@@ -14,11 +12,9 @@ from bot.tournaments.standings import champions
 from bot.words import _, ngettext, tournament_pages
 from bot.words import tournaments as words
 from bot.words.names import entrant_names
+from bot.workers.drawing import Drawing
 from games.core.phrases import listed
 from games.core.translation import N_
-from render import Picture
-
-log = logging.getLogger(__name__)
 
 _ROOM_FOR_A_LIST = 1200
 _CLOSED: dict[Stage, str] = {
@@ -34,7 +30,7 @@ def address(tournament: Tournament) -> str:
     return f"{channel}/{tournament.message}" if tournament.message else channel
 
 
-async def message(tournament: Tournament, mark: str = "") -> Screen:
+async def message(drawing: Drawing, tournament: Tournament, mark: str = "") -> Screen:
     """A large one shows the page that matters now. Its other pages are turned in private."""
     if tournament.stage == "sign_up":
         return sign_up(tournament, mark)
@@ -47,14 +43,14 @@ async def message(tournament: Tournament, mark: str = "") -> Screen:
     if tournament.is_open:
         buttons.append(Button(_("Leave"), Press(Action.WITHDRAW, tournament.id)))
     content = lines(_head(tournament), _hold_ups(tournament) if tournament.is_open else "")
-    return await _with_page(tournament, content, buttons, every_page, number)
+    return await _with_page(drawing, tournament, content, buttons, every_page, number)
 
 
-async def standings_page(tournament: Tournament, number: int) -> Screen:
+async def standings_page(drawing: Drawing, tournament: Tournament, number: int) -> Screen:
     every_page = tournament_pages.pages(tournament)
     number = min(number, len(every_page) - 1)
     buttons = page_buttons(Press(Action.STANDINGS_PAGE, tournament.id), number, len(every_page) - 1)
-    return await _with_page(tournament, _head(tournament), buttons, every_page, number)
+    return await _with_page(drawing, tournament, _head(tournament), buttons, every_page, number)
 
 
 def result(tournament: Tournament, mark: str, pinged: Sequence[int]) -> Screen:
@@ -63,6 +59,7 @@ def result(tournament: Tournament, mark: str, pinged: Sequence[int]) -> Screen:
 
 
 async def _with_page(
+    drawing: Drawing,
     tournament: Tournament,
     content: str,
     buttons: Sequence[Button],
@@ -70,11 +67,7 @@ async def _with_page(
     number: int,
 ) -> Screen:
     page = every_page[number]
-    try:
-        picture = await asyncio.to_thread(page.picture)
-    except Exception:
-        log.exception("Tournament %s: the picture failed, so its text is shown instead.", tournament.id)
-        picture = Picture(b"", "", "", page.text)
+    picture = await drawing.page(tournament, page)
     which = _("Page {number} of {pages}", number=number + 1, pages=len(every_page)) if every_page[1:] else ""
     card = lines(escape(page.text), f"-# {words.scoring(tournament)}", which and f"-# {which}")
     return Screen(content, [buttons], picture, card)

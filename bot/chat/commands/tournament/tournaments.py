@@ -177,7 +177,8 @@ async def _call_off(request: Request, press: Press) -> None:
 async def _standings(request: Request, press: Press) -> None:
     """A public message's button has its page in place of a version, since its detail carries the mark."""
     page = press.version if press.action is Action.STANDINGS else page_number(press.detail)
-    await request.show(await screens.standings_page(_paired(await pressed_tournament(request, press)), page))
+    tournament = _paired(await pressed_tournament(request, press))
+    await request.show(await screens.standings_page(request.client.panel_drawing, tournament, page))
 
 
 PRESSES: dict[Action, Handler] = {
