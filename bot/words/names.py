@@ -1,7 +1,5 @@
 """What to call people and seats."""
 
-from collections import Counter
-
 from bot.model.tournament import Tournament
 from bot.tables.caller import tidy_name
 from bot.tables.game import Game
@@ -17,7 +15,7 @@ def name_of(game: Game, user: int | None) -> str:
 
 
 def seat_names(game: Game) -> list[str]:
-    seats, names = game.table.seats, []
+    seats, people, names = game.table.seats, _people(game), []
     computers = [number for number, seat in enumerate(seats) if seat.level and seat.former is None]
     for number, seat in enumerate(seats):
         if computers == [number]:
@@ -25,9 +23,9 @@ def seat_names(game: Game) -> list[str]:
         elif number in computers:
             names.append(_("Computer {number}", number=computers.index(number) + 1))
         elif seat.level:
-            names.append(computer_for(name_of(game, seat.former)))
+            names.append(computer_for(people.get(seat.former) or _former_player()))
         else:
-            names.append(name_of(game, seat.user or seat.former))
+            names.append(people.get(seat.user or seat.former) or _former_player())
     return _numbered(names)
 
 
@@ -74,15 +72,15 @@ def _people(game: Game) -> dict[int | None, str]:
     # Those who go by their colours come first, so that it is someone called "Blue" who is numbered.
     users = sorted(table.names, key=lambda user: bool(drawable(table.names[user])))
     given = {user: tidy_name(table.names[user]) for user in users}
-    namesakes = Counter(map(_look, given.values()))
-    names = []
-    for user, name in given.items():
+    looks = [_look(name) for name in given.values()]
+    of_computer, of_former_player, names = _look(computer()), _look(_former_player()), []
+    for (user, name), look in zip(given.items(), looks, strict=True):
         if user in seats and not drawable(name):
             name = matching_the_picture(name, seats[user])
-        elif _look(name).split()[:1] == [_look(computer())] or _look(name) == _look(_former_player()):
+        elif look.split()[:1] == [of_computer] or look == of_former_player:
             # Translators: a person whose nickname is "Computer", or the like.
             name = _("{name} (person)", name=name)
-        elif user in seats and namesakes[_look(name)] > 1:
+        elif user in seats and looks.count(look) > 1:
             name = f"{name} ({SEATS[seats[user]].name})"
         names.append(name)
     return dict(zip(given, _numbered(names), strict=True))
@@ -92,9 +90,11 @@ def _numbered(names: list[str]) -> list[str]:
     """The second "Sam" becomes "Sam 2"."""
     distinct: dict[str, str] = {}
     for name in names:
-        tries = (f"{name} {number}" if number > 1 else name for number in range(1, len(names) + 2))
-        free = next(each for each in tries if _look(each) not in distinct)
-        distinct[_look(free)] = free
+        free, number = name, 1
+        while (look := _look(free)) in distinct and number <= len(names):
+            number += 1
+            free = f"{name} {number}"
+        distinct[look] = free
     return list(distinct.values())
 
 
