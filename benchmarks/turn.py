@@ -1,8 +1,8 @@
 """The CPU that a typed turn costs the bot and its workers, against the release and against a bare bot.
 
 Move by move, four take turns: the release; today's bot; a bare discord.py bot, which sends a ready-made
-picture of the size that today's just sent; and this process, which draws that same picture. A move in mid-turn
-is answered with a picture, and the last move of a turn is answered and then posted with one.
+picture of the size that today's just sent; and this process, which draws that same picture. A move in
+mid-turn is answered with a picture, and the last move of a turn is answered and then posted with one.
 """
 
 import asyncio

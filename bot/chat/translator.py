@@ -1,7 +1,9 @@
 """The slash commands in each language that the bot speaks."""
 
 from collections.abc import Iterator
+from importlib.resources import files
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 import discord
 from discord import app_commands
@@ -46,6 +48,17 @@ class CommandTranslator(app_commands.Translator):
             else:
                 text = _(string.message)
         return None if text == string.message else text
+
+
+def edition() -> dict[str, int]:
+    """A checksum of each catalog that the translator may read: the bot's, and the games' for their titles."""
+    packages = ["bot", *(type(rules).__module__.rpartition(".")[0] for rules in CATALOG.values())]
+    catalogs = {
+        f"{package} {language}": files(package).joinpath("words", "locales", language, "messages.mo")
+        for package in filter(None, packages)
+        for language in spoken()
+    }
+    return {name: crc32(file.read_bytes()) if file.is_file() else 0 for name, file in catalogs.items()}
 
 
 def add_command_names(template: "Catalog") -> None:

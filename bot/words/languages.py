@@ -9,6 +9,8 @@ from games.core.translation import compiled_languages
 
 MOST_OFFERED = 24
 """With "Automatic", as many as one of Discord's lists holds."""
+_KNOWN_NAMES = {"en": "English", "es": "español", "pl": "polski"}
+"""As Babel has them. Every start needs them, and Babel would load 8 MB to say so."""
 
 
 @cache
@@ -23,6 +25,6 @@ def nearest(code: str | None) -> str:
 
 def own_name(language: str) -> str:
     """What its speakers call it, so that they can find it whatever the bot is speaking."""
-    name = Locale.parse(language, sep="-").display_name or language
+    name = _KNOWN_NAMES.get(language) or Locale.parse(language, sep="-").display_name or language
     name = name[0].upper() + name[1:]
     return accented(name) if current_language() == PSEUDO else name

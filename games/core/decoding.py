@@ -1,7 +1,5 @@
 """The text of a file, however an editor or a shell has saved it."""
 
-from charset_normalizer import from_bytes
-
 # Left to choose among all that it knows, the library reads "Muñoz" in Windows-1252 as "Muńoz".
 _ENCODINGS = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252"
 
@@ -11,6 +9,8 @@ def decoded(data: bytes, judged_by: int = 4096) -> str | None:
 
     Of the encodings that fit all the bytes, it takes the one in which the first `judged_by` read best.
     """
+    from charset_normalizer import from_bytes
+
     match = from_bytes(
         data, steps=1, chunk_size=judged_by, cp_isolation=_ENCODINGS.split(), preemptive_behaviour=False
     ).best()

@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.base_client import BaseClient
-from bot.chat.translator import CommandTranslator
+from bot.chat.translator import CommandTranslator, edition
 from bot.tables.actions import registration
 
 log = logging.getLogger(__name__)
@@ -37,12 +37,13 @@ async def payloads(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
 
 async def sync_if_changed(tree: app_commands.CommandTree[Any]) -> None:
     client: BaseClient = tree.client
-    commands = await payloads(tree)
-    digest = sha256(json.dumps([client.application_id, commands], sort_keys=True).encode()).hexdigest()
+    # Translating them takes every catalog, so that is left until there is something to send.
+    sources = [client.application_id, [command.to_dict(tree) for command in tree.get_commands()], edition()]
+    digest = sha256(json.dumps(sources, sort_keys=True).encode()).hexdigest()
     if digest == await registration.last_digest(client.manager) and not client.always_sync:
         return
     # discord.py sleeps through a rate limit, which can last a day, and must not be cancelled while it does.
-    client.syncing = asyncio.create_task(_register(client, commands))
+    client.syncing = asyncio.create_task(_register(client, await payloads(tree)))
     done, _ = await asyncio.wait([client.syncing], timeout=PATIENCE_SECONDS)
     if not done:
         log.warning("Discord is slow to take the slash commands. Meanwhile, those that it has are served.")

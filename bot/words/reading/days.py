@@ -7,8 +7,6 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import Any
 
-from babel.dates import get_day_names, get_month_names
-
 from bot.words.reading.plain import languages, plain
 
 # A leap year that nobody means, which shows that no year was typed, and a month of 30 days. The base is fixed
@@ -57,6 +55,8 @@ def split_weekday(words: str) -> tuple[int | None, str]:
 
 @cache
 def _names(spoken: tuple[str, ...]) -> tuple[dict[str, int], list[str]]:
+    from babel.dates import get_day_names, get_month_names
+
     weekdays = {plain(name): day for each in spoken for day, name in get_day_names(locale=each).items()}
     return weekdays, [plain(name) for each in spoken for name in get_month_names(locale=each).values()]
 

@@ -7,8 +7,6 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
-from babel.dates import format_skeleton
-
 from bot.tables.time.availability import zone_called
 from bot.tables.time.pace import DAY, HOUR
 from bot.words import _, ngettext
@@ -76,6 +74,8 @@ def depends_on_zone(text: str, now: datetime) -> bool:
 
 def spelled_out(moment: datetime) -> str:
     """For where Discord does not show a timestamp, such as a suggestion."""
+    from babel.dates import format_skeleton
+
     day = format_skeleton("MMMMEEEEd", moment.date(), locale=current_locale())
     return f"{day}, {moment:%H:%M}"
 

@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 
-from babel.dates import format_skeleton
-
 from bot.tables.time.availability import zone_called
 from bot.words import _
 from bot.words.reading.errors import Unclear
@@ -74,6 +72,8 @@ def suggest_zones(text: str) -> list[Place]:
 
 def described(place: Place, now: float) -> str:
     """Such as "India (Asia/Kolkata) · Fri 18:10"."""
+    from babel.dates import format_skeleton
+
     there = datetime.fromtimestamp(now, zone_called(place.zone))
     name = place.zone if place.label == place.zone else f"{place.label} ({place.zone})"
     return f"{name} · {format_skeleton('E', there.date(), locale=current_locale())} {there:%H:%M}"

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.chat.commands import choices
 from bot.chat.interactions.ids import Action, decode
+from bot.chat.translator import edition
 from bot.chat.transport.command_sync import payloads
 from bot.words import languages
 from games.core.language import PSEUDO, accented
@@ -144,15 +145,29 @@ async def test_moves_and_sheets_are_suggested_and_read_in_the_persons_language(c
         assert (await club.say(first, "board", sheet=typed)).attachments
 
 
-async def test_a_change_to_a_translation_alone_makes_the_commands_sync(club, entries):
+async def test_a_change_to_a_translation_alone_makes_the_commands_sync(club, entries, tmp_path, monkeypatch):
+    catalog = tmp_path / "bot/words/locales/sv/messages.mo"
+    catalog.parent.mkdir(parents=True)
+    catalog.write_text(repr(entries))
+    monkeypatch.setattr("bot.chat.translator.files", tmp_path.joinpath)
     await club.restart()
-    assert len(club.requests(SYNC)) == 1
+    club.log.clear()
+    await club.restart()
+    assert not club.requests(SYNC)
     entries["play"] = "spela"
+    catalog.write_text(repr(entries))
     await club.restart()
-    _first, second = club.requests(SYNC)
+    [second] = club.requests(SYNC)
     play = next(command for command in second.body if command["name"] == "play")
     assert play["name_localizations"] == {"sv-SE": "spela"}
     assert play["options"][0]["name_localizations"] == {"sv-SE": accented("game")}
+
+
+def test_every_shipped_catalog_counts_towards_a_sync():
+    sums = edition()
+    assert all(
+        sums[f"{package} {language}"] for package in ("bot", "games.dungeon") for language in ("es", "pl")
+    )
 
 
 async def test_translated_commands_are_held_to_discords_rules(club, entries):
