@@ -49,8 +49,8 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
     reader: Sql
     """The running bot's database, by which its players steer."""
 
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder, permissions=NEEDED, patience=_PATIENCE)
+    def __init__(self, folder: Path, shards: int = 1) -> None:
+        super().__init__(folder, permissions=NEEDED, patience=_PATIENCE, shards=shards)
         self.arrivals: list[Arrival] = []
         self.posts_in: Counter[int] = Counter()
         self._posting: defaultdict[int, asyncio.Event] = defaultdict(asyncio.Event)

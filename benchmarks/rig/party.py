@@ -18,7 +18,7 @@ from games.core.steps import Step
 from games.core.types import Move
 
 _SCRIPTS = 3
-_SEATINGS = ((2, ()), (1, ("easy",)), (3, ()), (2, ("easy",)), (4, ()))
+SEATINGS = ((2, ()), (1, ("easy",)), (3, ()), (2, ("easy",)), (4, ()))
 
 
 class Party(Company):
@@ -124,7 +124,7 @@ def parties_of_two(simulator: MeteredDiscord, count: int, first: int = 0) -> lis
 
 def mixed_parties(simulator: MeteredDiscord, count: int) -> list[Party]:
     """Each game in turn, at tables of two to four seats, of which some are the computer's."""
-    kinds = islice(zip(cycle(CATALOG), cycle(_SEATINGS)), count)
+    kinds = islice(zip(cycle(CATALOG), cycle(SEATINGS)), count)
     return [Party(simulator, number, game, *seating) for number, (game, seating) in enumerate(kinds)]
 
 
