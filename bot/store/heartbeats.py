@@ -1,5 +1,7 @@
 """When each shard was last known to be alive, and the downtime that its servers are owed."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import astuple
 
 from bot.model.shards import Heartbeat, Shards
@@ -21,9 +23,15 @@ async def save(sql: Sql, number: int, count: int, beat: Heartbeat) -> None:
     )
 
 
-async def add_downtime(sql: Sql, shards: Shards, seconds: float) -> None:
-    await sql.lock_servers(f"SELECT id FROM servers WHERE {among(shards, 'id')}")
-    await sql.run(f"UPDATE servers SET downtime = downtime + ? WHERE {among(shards, 'id')}", seconds)
+async def add_downtime(sql: Sql, count: int, losses: Mapping[int, float]) -> None:
+    """Credit each shard's seconds to its servers."""
+    if shards := [shard for shard, seconds in losses.items() if seconds]:
+        await sql.lock_servers(
+            f"SELECT id FROM servers WHERE {among(Shards(frozenset(shards), count), 'id')}"
+        )
+    for shard in shards:
+        statement = "UPDATE servers SET downtime = downtime + ? WHERE (id >> 22) % ? = ?"
+        await sql.run(statement, losses[shard], count, shard)
 
 
 async def recount(sql: Sql, count: int) -> None:
@@ -40,8 +48,7 @@ async def recount(sql: Sql, count: int) -> None:
         doubt=max(beat.doubt for beat in old.values()),
         was_set_back=any(beat.was_set_back for beat in old.values()),
     )
-    for number, beat in old.items():
-        await add_downtime(sql, Shards(frozenset([number]), old_count), carried.alive_at - beat.alive_at)
+    await add_downtime(sql, old_count, {n: carried.alive_at - beat.alive_at for n, beat in old.items()})
     await sql.run("DELETE FROM shards")
     for number in range(count):
         await save(sql, number, count, carried)

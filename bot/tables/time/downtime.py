@@ -80,17 +80,15 @@ class Downtime:
             if now - leap > planned + _SLACK:
                 self.count_since_last_beat()
             losses = {shard: self._uncounted(shard) for shard in self._beats}
+            await heartbeats.add_downtime(sql, self._shards.count, losses)
             for shard, last in self._beats.items():
-                lost = losses[shard]
                 has_run = self._down_since.get(shard, ticks) - self._ticks
                 beats[shard] = Heartbeat(
                     alive_at=now,
                     is_online=shard in self._online,
-                    doubt=_DOUBT if abs(lost) > DAY else max(last.doubt - has_run, 0.0),
+                    doubt=_DOUBT if abs(losses[shard]) > DAY else max(last.doubt - has_run, 0.0),
                     was_set_back=last.was_set_back or min(leap, self._beat_at - last.alive_at) < -_SLACK,
                 )
-                if lost:
-                    await heartbeats.add_downtime(sql, self._shards.only(shard), lost)
                 await heartbeats.save(sql, shard, self._shards.count, beats[shard])
         self._beats, self._beat_at, self._ticks = beats, now, ticks
         self._down_since = {shard: ticks for shard, beat in beats.items() if not beat.is_online}
