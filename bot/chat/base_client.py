@@ -63,15 +63,15 @@ class BaseClient(discord.AutoShardedClient):
         self.always_sync = always_sync
         """Whether to register the slash commands even if they have not changed."""
         self.syncing: asyncio.Task[bool] | None = None
-        self._gateway = Gateway(self, gateway_url)
+        self.gateway = Gateway(self, gateway_url)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        await self._gateway.run(self.manager.shards, self.manager.peers)
+        await self.gateway.run(self.manager.shards, self.manager.peers)
 
     async def close(self) -> None:
         if self.syncing:
             self.syncing.cancel()
-        await self._gateway.close()
+        await self.gateway.close()
         await super().close()
 
 

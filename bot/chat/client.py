@@ -59,7 +59,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         self._closing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
-        parts, shards = self._parts, await self._gateway.plan()
+        parts, shards = self._parts, await self.gateway.plan()
         self.manager = await parts.enter_async_context(
             open_manager(
                 self._location,
@@ -67,7 +67,7 @@ class Threadtop(ServerEvents, ThreadEvents):
                 now,
                 adopt=self._adopt,
                 shards=shards,
-                on_barred=self._gateway.give_up,
+                on_barred=self.gateway.give_up,
                 on_scrub=self._forget_pictures,
             )
         )

@@ -1,8 +1,11 @@
 """`threadtop run`."""
 
+from typing import Any
+
 import click
 
 from bot.cli.logs import start_logging
+from bot.cli.metrics_option import Endpoint, metrics_option, monitor_at
 from bot.cli.settings import read_settings
 from bot.cli.shard_ranges import read_shards
 from bot.cli.stopping import run_until_stopped
@@ -20,7 +23,8 @@ from bot.model.shards import Shards
     callback=read_shards,
     help="Run only these shards, of that many, such as 0-3/8. The others need processes of their own.",
 )
-def run(sync: bool, adopt: bool, shards: Shards | None) -> None:
+@metrics_option
+def run(sync: bool, adopt: bool, shards: Shards | None, metrics: Endpoint | None) -> None:
     """Connect to Discord and host games until stopped."""
     settings = read_settings()
     token = settings.required_token()
@@ -30,9 +34,11 @@ def run(sync: bool, adopt: bool, shards: Shards | None) -> None:
     from bot.model.errors import StoreError
 
     access = Access(token, settings.api_url, settings.gateway_url)
-    options: dict[str, object] = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}
+    options: dict[str, Any] = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}
     if shards:
         options |= {"shard_ids": sorted(shards.numbers), "shard_count": shards.count}
+    if metrics:
+        options["companion"] = monitor_at(metrics)
     try:
         run_until_stopped(lambda stop: serve(access, settings.database, stop, click.echo, **options))
     except (DiscordError, StoreError) as error:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +19,9 @@ from bot.chat.transport.permissions import invite_link
 from bot.model.location import Location
 
 log = logging.getLogger(__name__)
+
+Companion = Callable[[Threadtop], AbstractAsyncContextManager[object]]
+"""Something that runs beside the bot, from before it logs in."""
 
 LOOK_UP_SECONDS = 30
 _AUTHENTICATION_FAILED = 4004
@@ -105,7 +108,13 @@ def _outline(command: Mapping[str, Any]) -> list[object]:
 
 
 async def serve(
-    access: Access, database: Location, stop: asyncio.Event, say: Callable[[str], None], **options: Any
+    access: Access,
+    database: Location,
+    stop: asyncio.Event,
+    say: Callable[[str], None],
+    *,
+    companion: Companion = nullcontext,
+    **options: Any,
 ) -> None:
     """Run the bot until `stop` is set. The options are those of `Threadtop`."""
     bot = Threadtop(database, gateway_url=access.gateway_url, **options)
@@ -117,7 +126,7 @@ async def serve(
         await bot.connect()
 
     with _explained(access):
-        async with bot:
+        async with bot, companion(bot):
             connecting = asyncio.create_task(connect())
             stopping = asyncio.create_task(stop.wait())
             endings = (connecting, stopping)

@@ -60,6 +60,8 @@ class Gateway:
     """All of a client's shards. With a proxy, they go there and not where Discord says, on resume too."""
 
     def __init__(self, client: discord.AutoShardedClient, proxy: str | None) -> None:
+        self.connected: set[int] = set()
+        """The shards that events are reaching."""
         self._client = client
         self._proxy = URL(proxy) if proxy else None
         self._shards: list[asyncio.Task[None]] = []
@@ -81,7 +83,9 @@ class Gateway:
         logins = Logins(limit, peers, None if shards.is_all else self._ask_for_the_limit)
         client._connection.shard_count, client._connection.shard_ids = shards.count, sorted(shards.numbers)
         self._shards = [
-            asyncio.create_task(_Shard(client, number, URL(address), self._proxy, logins).run())
+            asyncio.create_task(
+                _Shard(client, number, URL(address), self._proxy, logins, self.connected).run()
+            )
             for number in client._connection.shard_ids
         ]
         done, _ = await asyncio.wait(self._shards, return_when=asyncio.FIRST_COMPLETED)
@@ -107,13 +111,20 @@ class Gateway:
 
 class _Shard:
     def __init__(
-        self, client: discord.Client, number: int, address: URL, proxy: URL | None, logins: Logins
+        self,
+        client: discord.Client,
+        number: int,
+        address: URL,
+        proxy: URL | None,
+        logins: Logins,
+        connected: set[int],
     ) -> None:
         self._client = client
         self._number = number
         self._address = proxy or address
         self._proxy = proxy
         self._logins = logins
+        self._connected = connected
         self._socket: DiscordWebSocket | None = None
         """The newest connection, which holds the session."""
         self._resumes_left = 0
@@ -149,6 +160,7 @@ class _Shard:
         try:
             while socket.sequence == before:
                 await socket.poll_event()
+            self._connected.add(self._number)
             self._resumes_left = RESUME_TRIES
             if self._failures:
                 log.info("Shard %d is back on the gateway.", self._number)
@@ -161,6 +173,7 @@ class _Shard:
             code = _CLOSE_FOR_GOOD
             raise
         finally:
+            self._connected.discard(self._number)
             if monotonic() - opened >= STEADY_SECONDS:
                 self._failures = 0
             if socket.socket.close_code in _SESSION_IS_OVER:

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 
+import aiohttp
 import pytest
 
 from bot.chat.interactions.press_limit import PRESSES_A_SECOND
@@ -10,6 +11,7 @@ from bot.chat.transport.permissions import NEEDED
 from games import CATALOG
 from games.computer.selfplay import play_out
 from tests.support.loopback import TOKEN, Loopback
+from tests.support.postgres import free_port
 
 POSTS = "POST /channels/*/messages"
 
@@ -139,3 +141,15 @@ async def test_unreachable_discord_is_one_line(discord):
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
         line = await refusal(await discord.launch("run", DISCORD_API_URL=f"http://{address}"))
     assert f"Cannot reach Discord at {address}" in line
+
+
+async def test_metrics_are_served_only_when_asked_for_and_nothing_is_imported_otherwise(discord):
+    port = free_port()
+    for arguments in ([], ["--metrics", str(port)]):
+        bot = await discord.start_bot(*arguments, PYTHONPROFILEIMPORTTIME="1")
+        await discord.person("Ann").slash(discord.channel, "help")
+        if arguments:
+            async with aiohttp.request("GET", f"http://127.0.0.1:{port}/health") as response:
+                assert (response.status, (await response.json())["shards_connected"]) == (200, 1)
+        assert await bot.terminate() == 0
+        assert ("prometheus_client" in bot.output) == ("aiohttp.web_app" in bot.output) == bool(arguments)
