@@ -88,19 +88,25 @@ def _fits(tokens: Move, pieces: Move, *, shorten: bool = False, unfinished: bool
     """Whether the tokens spell some of the pieces, in order."""
     if not tokens:
         return True
-    if not pieces:
-        return False
-    token, piece = tokens[0], pieces[0]
-    rests: list[Move] = []
+    for number, piece in enumerate(pieces, start=1):
+        if piece[0] == tokens[0][0]:
+            for rest in _left_after(piece, tokens, shorten, unfinished):
+                if _fits(rest, pieces[number:], shorten=shorten, unfinished=unfinished):
+                    return True
+    return False
+
+
+def _left_after(piece: str, tokens: Move, shorten: bool, unfinished: bool) -> Iterator[Move]:
+    """The tokens that remain, for each way in which the first ones spell the piece."""
+    token = tokens[0]
     if token == piece:
-        rests.append(tokens[1:])
+        yield tokens[1:]
     elif token.startswith(piece):
         # "b1c3" is two points, but "12" is never 1 and then 2.
         if not (piece[-1].isdigit() and token[len(piece)].isdigit()):
-            rests.append((token[len(piece) :], *tokens[1:]))
+            yield (token[len(piece) :], *tokens[1:])
     elif piece.startswith(token):
         if (shorten and piece.isalpha()) or (unfinished and len(tokens) == 1):
-            rests.append(tokens[1:])
+            yield tokens[1:]
         if len(tokens) > 1 and token.isalpha() and token + tokens[1] == piece:
-            rests.append(tokens[2:])
-    return any(_fits(rest, pieces[1:], shorten=shorten, unfinished=unfinished) for rest in [*rests, tokens])
+            yield tokens[2:]
