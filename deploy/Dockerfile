@@ -3,14 +3,15 @@ FROM python:3.11-slim AS build
 RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY . .
-RUN UV_PROJECT_ENVIRONMENT=/opt/threadtop uv sync --frozen --no-dev --no-editable --compile-bytecode
+RUN UV_PROJECT_ENVIRONMENT=/opt/threadtop uv sync --frozen --no-dev --no-editable --compile-bytecode \
+    --extra postgres --extra metrics
 
 FROM python:3.11-slim
 RUN useradd --uid 1000 --create-home --home-dir /data threadtop
 COPY --from=build /opt/threadtop /opt/threadtop
 ENV PATH=/opt/threadtop/bin:$PATH PYTHONUNBUFFERED=1
 USER threadtop
-# The database and its daily backups are kept in the working directory.
+# With SQLite, the database and its daily backups are kept in the working directory.
 WORKDIR /data
 VOLUME /data
 ENTRYPOINT ["threadtop"]
