@@ -8,7 +8,7 @@ LONG_TESTS := tests/bot/process tests/render/test_contract.py tests/bot/chat/tes
 # The tests start many processes, each of which would otherwise compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-long lint check-wheel bench
+.PHONY: run test test-long test-postgres lint check-wheel bench
 
 run: $(UV)
 	$(RUN) --no-dev threadtop
@@ -18,6 +18,9 @@ test: $(UV)
 
 test-long: $(UV)
 	$(RUN) pytest -n auto $(LONG_TESTS)
+
+test-postgres: $(UV)
+	$(RUN) pytest -n auto --dist worksteal --database postgres tests/bot
 
 lint: $(UV)
 	$(RUN) ruff check .

@@ -10,8 +10,9 @@ import tempfile
 import pytest
 
 from render.kit.memory import tune_for_drawing
-from tests.support.databases import postgres, postgres_url  # noqa: F401
 from tests.support.packages import site  # noqa: F401
+
+pytest_plugins = ["tests.support.databases"]
 
 _MEMORY = "/dev/shm"
 

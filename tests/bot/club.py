@@ -1,14 +1,13 @@
 """Threadtop in the simulated Discord, with the moves that people make there."""
 
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing
 
 from bot.chat.client import Threadtop
 from bot.chat.interactions.ids import Action, decode
 from bot.chat.transport.permissions import NEEDED
 from games import Chance
 from games.computer.easy import choose_easy
+from tests.bot import damage
 from tests.support.world import World
 
 DRAWERS = ThreadPoolExecutor(2)
@@ -163,26 +162,9 @@ class Club(World):
             presses += await self.press_through(person, panel, choose() if choose else await self.good_move())
         return presses
 
-    @asynccontextmanager
-    async def disk(self, trouble):
+    def disk(self, trouble):
         """While this lasts the database is "full", or "locked" by another program."""
-        database = self.bot.manager.database
-        with closing(sqlite3.connect(self.database, isolation_level=None)) as other:
-            async with database.writing() as sql:
-                await sql.run("PRAGMA busy_timeout = 10")
-                if trouble == "full":
-                    # The trigger needs new pages in the middle of a move, after its log entry is written.
-                    await sql.run("CREATE TABLE ballast (weight)")
-                    await sql.run(
-                        """CREATE TEMP TRIGGER grow AFTER INSERT ON outbox
-                           BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END"""
-                    )
-                    await sql.run("PRAGMA max_page_count = 1")
-            if trouble == "locked":
-                other.execute("BEGIN IMMEDIATE")
-            yield
-        async with database.writing() as sql:
-            await sql.run("PRAGMA max_page_count = 1000000")
+        return {"full": damage.full, "locked": damage.locked}[trouble](self.bot.manager.database)
 
     async def resign(self, person, how="Resign", thread=None):
         question = (await person.slash(thread or self.thread, "table resign")).response

@@ -8,10 +8,10 @@ from tests.bot.club import Club
 
 
 @pytest.fixture
-async def club(tmp_path, monkeypatch, request):
+async def club(location, monkeypatch, request):
     # Each test has luck and seating of its own, the same in every run, so that a failure can be repeated.
     monkeypatch.setattr("secrets.token_bytes", random.Random(request.node.name).randbytes)
-    async with Club(tmp_path / "threadtop.db") as club:
+    async with Club(location) as club:
         yield club
     club.thinkers.shutdown()
 

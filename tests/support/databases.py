@@ -1,16 +1,54 @@
-"""The fixtures that give a test a database."""
+"""A plug-in that gives a test its database.
 
+`pytest --database postgres` runs the tests that take a `location`, or a `club`, on PostgreSQL, and no others.
+Those that are about SQLite's file itself are marked `sqlite`, and left out.
+"""
+
+import asyncio
+import sqlite3
+from functools import partial
+
+import aiosqlite
 import pytest
 
+from bot.model.location import Address
 from tests.support.postgres import NoPostgres, Postgres
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database", choices=("sqlite", "postgres"), default="sqlite", help="Test the bot on this."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("database") == "postgres":
+        config.hook.pytest_deselected(items=[item for item in items if not _runs_on_both(item)])
+        items[:] = filter(_runs_on_both, items)
+
+
+def _runs_on_both(item):
+    return "location" in item.fixturenames and not item.get_closest_marker("sqlite")
+
+
+@pytest.fixture
+def location(request, tmp_path):
+    """Where an empty database is, for a bot in this process: a file's path, or a server's address."""
+    if request.config.getoption("database") == "postgres":
+        request.getfixturevalue("quick_postgres")
+        return Address(request.getfixturevalue("postgres_url"))
+    request.getfixturevalue("quick_sqlite")
+    return tmp_path / "threadtop.db"
+
+
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(pytestconfig):
     """One cluster for all the tests of this process. A test may leave it stopped."""
     try:
         cluster = Postgres()
     except NoPostgres as lack:
+        if pytestconfig.getoption("database") == "postgres":
+            pytest.exit(str(lack), returncode=1)
         pytest.skip(str(lack))
     with cluster:
         yield cluster
@@ -20,3 +58,34 @@ def postgres():
 def postgres_url(postgres):
     """The address of an empty database, to which nobody is connected."""
     return postgres.empty_database()
+
+
+@pytest.fixture
+def quick_sqlite():
+    """Spares the trips to aiosqlite's thread, a fifth of a simulated game's cost.
+
+    Other tasks still run between any two statements.
+    """
+
+    async def execute(connection, function, *arguments, **options):
+        try:
+            return function(*arguments, **options)
+        finally:
+            await asyncio.sleep(0)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(aiosqlite.Connection, "_execute", execute)
+        # It is still opened in that thread.
+        patch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
+        yield
+
+
+@pytest.fixture
+def quick_postgres(postgres):
+    """Spares a timer for each statement, and preparing each again whenever the virtual clock has moved."""
+    import asyncpg
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("bot.store.postgres.server.STATEMENT_SECONDS", None)
+        patch.setattr(asyncpg, "connect", partial(asyncpg.connect, max_cached_statement_lifetime=0))
+        yield

@@ -290,11 +290,3 @@ def _refusals():
         raise
     except simcord.BackendError as error:
         raise Refusal(error.status, error.code, error.message) from None
-
-
-def __getattr__(name):
-    if name != "World":
-        raise AttributeError(name)
-    from tests.support.world import World
-
-    return World

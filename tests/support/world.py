@@ -23,6 +23,9 @@ from tests.support.traffic import Disconnect, Refusal, Request, Upload
 
 log = logging.getLogger(__name__)
 
+_PATIENCE = 120
+_POLL = 0.02
+
 
 class World(Discord):
     """Its clock is virtual, and starts on 2026-01-01.
@@ -34,7 +37,7 @@ class World(Discord):
     def __init__(self, make_bot, *, permissions=None):
         self._make_bot = make_bot
         bot = make_bot(self._idle)
-        super().__init__(_InProcess(bot, settle_timeout=60), permissions, bot.shard_count or 1)
+        super().__init__(_InProcess(bot), permissions, bot.shard_count or 1)
         self._backend.world = self
 
     @property
@@ -80,13 +83,34 @@ class World(Discord):
         await self.start_bot()
 
     def _idle(self, awaitable):
-        return self.env.external_wait(awaitable, reason="idle")
+        return self.env.idle(awaitable)
 
 
 class _InProcess(Overlapping):
+    def __init__(self, bot):
+        super().__init__(bot, settle_timeout=_PATIENCE)
+        self._naps = set()
+
+    async def idle(self, awaitable):
+        """simcord notices at once that a task has ended, but only polls for one that has gone idle."""
+        for nap in self._naps:
+            if not nap.expired():
+                nap.reschedule(0)
+        return await self.external_wait(awaitable, reason="idle")
+
     async def _settle_internal(self, *, timeout=None, idle=None, **details):  # noqa: ASYNC109
-        # simcord polls every 50 ms and allows a start only 5 s, which is too little on a busy machine.
-        await super()._settle_internal(idle=0.001, **details)
+        # simcord allows a start only 5 s, which is too little on a busy machine.
+        details.setdefault("_deadline", self._loop.time() + _PATIENCE)
+        while True:
+            try:
+                async with asyncio.timeout(None) as nap:
+                    self._naps.add(nap)
+                    return await super()._settle_internal(idle=_POLL, **details)
+            except TimeoutError:
+                if not nap.expired():
+                    raise
+            finally:
+                self._naps.remove(nap)
 
     def _capture_errors(self):
         """Errors that reach the bot's own handlers are the bot's to log or to answer."""

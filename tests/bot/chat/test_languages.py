@@ -34,8 +34,8 @@ def entries(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path, entries):
-    async with LocalClub(tmp_path / "threadtop.db") as club:
+async def club(location, entries):
+    async with LocalClub(location) as club:
         yield club
     club.thinkers.shutdown()
 

@@ -25,7 +25,7 @@ def language(request):
 
 
 @pytest.fixture
-async def club(tmp_path, monkeypatch, language):
+async def club(location, monkeypatch, language):
     """Nothing is drawn: the pictures' contract sees to that."""
     for game in OURS:
         monkeypatch.setattr(type(ARTISTS[game]), "draw", lambda self, scene: Image.new("RGB", (8, 8)))
@@ -38,7 +38,7 @@ async def club(tmp_path, monkeypatch, language):
         return short
 
     monkeypatch.setattr(layout, "clip", noted_clip)
-    async with LocalClub(tmp_path / "threadtop.db") as club:
+    async with LocalClub(location) as club:
         locale = next(each.value for each in discord.Locale if nearest(each.value) == language)
         club.set_locales(server=locale, everyone=locale)
         yield club

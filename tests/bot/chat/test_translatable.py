@@ -50,8 +50,8 @@ def used(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path, used):
-    async with PseudoClub(tmp_path / "threadtop.db") as club:
+async def club(location, used):
+    async with PseudoClub(location) as club:
         yield club
     club.thinkers.shutdown()
 

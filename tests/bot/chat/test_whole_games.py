@@ -99,8 +99,8 @@ async def test_a_full_table_of_random_moves_fits_discord_s_limits(club, game):
     assert (await club.game()).table.last == 8
 
 
-async def test_a_bot_of_two_shards_plays_and_keeps_its_clocks(tmp_path):
-    async with Club(tmp_path / "threadtop.db", shards=2) as club:
+async def test_a_bot_of_two_shards_plays_and_keeps_its_clocks(location):
+    async with Club(location, shards=2) as club:
         first, second = await club.start_game("Ann", "Bo", pace="live")
         await club.take_turn()
         await club.advance(430)

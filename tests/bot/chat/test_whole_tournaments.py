@@ -1,8 +1,6 @@
 """Tournaments from the sign-up to the champion, on the virtual clock, with restarts."""
 
-import sqlite3
 from collections import Counter
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -10,6 +8,7 @@ import pytest
 from bot.model.errors import StoreError
 from bot.store import tournaments
 from bot.tournaments import step
+from tests.bot import damage
 from tests.bot.chat.tournament_club import Event
 from tests.bot.club import answer, labels, words
 
@@ -17,8 +16,7 @@ NAMES = [f"P{number:02}" for number in range(1, 29)]
 
 
 def table_count(club):
-    with closing(sqlite3.connect(club.database)) as database:
-        return database.execute("SELECT count(*) FROM tables").fetchone()[0]
+    return len(damage.run(club.database, "SELECT id FROM tables"))
 
 
 async def test_a_swiss_of_nine_with_a_forfeit_and_a_withdrawal(club):
@@ -137,10 +135,10 @@ async def test_those_who_leave_the_server_or_erase_themselves_break_nothing(club
     await person.click(question, label="Erase my data…")
     await person.click(question, label="Erase everything")
     assert erased not in words(event.post)
-    with closing(sqlite3.connect(club.database)) as database:
-        everything = "\n".join(database.iterdump())
-    assert str(person.id) not in everything
-    assert f'"{erased}"' not in everything
+    everything = b"".join(damage.contents(club.database).values())
+    assert str(person.id).encode() not in everything
+    assert person.id.to_bytes(8, "big") not in everything
+    assert f'"{erased}"'.encode() not in everything
 
     club.leave(club.person(gone))
     await club.advance(timedelta(hours=45))

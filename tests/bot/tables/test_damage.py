@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.sqlite.connection import connected
+from bot.store.opening import looking_into
 from bot.tables.inspection import Damage, unreadable_rows
 from games import CATALOG
 from tests.bot.chat.commands.settings.test_privacy import erase, traces
@@ -17,19 +17,20 @@ ROW, STATE = "its row cannot be read", "a stored state of its game cannot be rea
 FAULTS = {
     "not JSON": ("UPDATE tables SET body = substr(body, 1, 300) WHERE id = ?", ROW),
     "not text": ("UPDATE tables SET body = body || CAST(x'ff' AS TEXT) WHERE id = ?", ROW),
-    "no such pace": ("UPDATE tables SET body = json_set(body, '$.pace', 'x') WHERE id = ?", ROW),
+    "no such pace": ("UPDATE tables SET body = replace(body, '\"daily\"', '\"x\"') WHERE id = ?", ROW),
     "no such game": (
-        "UPDATE tables SET body = json_set(body, '$.game', 'chess') WHERE id = ?",
+        "UPDATE tables SET body = replace(body, 'starcastles', 'chess') WHERE id = ?",
         "its game, chess, is not installed",
     ),
-    "garbled state": ("UPDATE log SET state = x'0102' WHERE table_id = ?", STATE),
+    "garbled state": ("UPDATE log SET state = substr(state, 3, 2) WHERE table_id = ?", STATE),
     "no state": ("DELETE FROM log WHERE table_id = ?", STATE),
     "newer rules": ("UPDATE log SET rules = 99 WHERE table_id = ?", "it was saved by a newer Threadtop"),
 }
+ONLY_IN_A_FILE = {"not text": pytest.mark.sqlite}
 
 
-async def findings(path):
-    async with connected(path, "ro") as sql:
+async def findings(location):
+    async with looking_into(location) as sql:
         return await unreadable_rows(sql)
 
 
@@ -60,7 +61,9 @@ def uninstall(patch, game):
     patch.setattr("bot.tables.game.CATALOG", {id_: CATALOG[id_] for id_ in CATALOG if id_ != game})
 
 
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize(
+    "fault", [pytest.param(fault, marks=ONLY_IN_A_FILE.get(fault, ())) for fault in FAULTS]
+)
 async def test_an_unreadable_table_is_set_aside_whole_and_named(club, logged_errors, fault):
     table_id, thread = await two_tables(club)
     statement, reason = FAULTS[fault]
@@ -73,6 +76,7 @@ async def test_an_unreadable_table_is_set_aside_whole_and_named(club, logged_err
 
 
 @pytest.mark.parametrize("met_by", ["a player", "its alarm"])
+@pytest.mark.sqlite
 async def test_a_damaged_page_hurts_only_the_table_on_it(club, logged_errors, met_by):
     table_id, thread = await two_tables(club)
     await club.stop_bot()
@@ -175,6 +179,7 @@ async def test_a_database_of_the_first_release_is_inspected_without_being_migrat
     assert run(path, "PRAGMA user_version") == [(1,)]
 
 
+@pytest.mark.sqlite
 async def test_a_change_that_is_the_first_to_meet_a_damaged_page_works_when_tried_again(club, logged_errors):
     table_id, _ = await two_tables(club)
     await club.stop_bot()

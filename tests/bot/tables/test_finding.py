@@ -12,8 +12,8 @@ ANN = Caller(1, "Ann", server=1)
 
 
 @pytest.fixture
-async def manager(tmp_path):
-    async with open_database(tmp_path / "t.db") as database:
+async def manager(location):
+    async with open_database(location) as database:
         yield Manager(database, lambda: 0.0)
 
 

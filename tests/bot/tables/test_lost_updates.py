@@ -16,8 +16,8 @@ from bot.tables.manager import Manager
 
 
 @pytest.fixture
-async def manager(tmp_path):
-    async with open_database(tmp_path / "threadtop.db") as database:
+async def manager(location):
+    async with open_database(location) as database:
         yield Manager(database, lambda: 0.0)
 
 

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import msgspec
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -190,7 +191,7 @@ class OneTable(RuleBasedStateMachine):
             assert game.table.computer_due or game.table.dormant or game.table.wake_at is not None
 
 
-TestOneTable = OneTable.TestCase
+TestOneTable = pytest.mark.usefixtures("quick_sqlite")(OneTable.TestCase)
 TestOneTable.settings = settings(
     derandomize=True,
     database=None,

@@ -27,6 +27,7 @@ def times_said(club, phrase):
     return sum(phrase in words(post) for post in club.posts(club.thread))
 
 
+@pytest.mark.sqlite
 async def test_a_game_without_chance_pings_its_player_again_and_stays_rated(club):
     ann, _ = await club.start_game("Ann", "Bo")
     copy = await copy_of(club)
@@ -41,6 +42,7 @@ async def test_a_game_without_chance_pings_its_player_again_and_stays_rated(club
     assert len(club.posts(club.thread)) == posts
 
 
+@pytest.mark.sqlite
 async def test_a_game_whose_seed_is_out_says_so_once_and_one_player_can_end_it(club):
     _, bo = await club.start_game("Ann", "Bo", game="tristar")
     seed, mover, copy = (await club.game()).table.seed, await club.mover(), await copy_of(club)
@@ -59,6 +61,7 @@ async def test_a_game_whose_seed_is_out_says_so_once_and_one_player_can_end_it(c
     assert f"{bo.name} abandoned the game" in words(club.last_post())
 
 
+@pytest.mark.sqlite
 async def test_a_game_whose_seed_is_out_changes_no_rating(club):
     _, bo = await club.start_game("Ann", "Bo", game="tristar")
     await restore(club, await copy_of(club))
@@ -67,6 +70,7 @@ async def test_a_game_whose_seed_is_out_changes_no_rating(club):
     assert not await leaderboard.leaders(club.bot.manager, club.guild.id, "tristar")
 
 
+@pytest.mark.sqlite
 async def test_a_lobby_that_had_started_since_can_be_started_again(club):
     ann, bo = club.people("Ann", "Bo")
     lobby = await club.lobby(ann, "tristar")
@@ -107,6 +111,7 @@ async def test_adoption_gives_each_game_and_lobby_live_buttons(club, monkeypatch
     assert "Bo" in words(lobby)
 
 
+@pytest.mark.sqlite
 async def test_a_table_that_cannot_be_read_at_a_restore_is_seen_to_later(club, monkeypatch, logged_errors):
     await club.start_game("Ann", "Bo", game="tristar")
     first = club.thread

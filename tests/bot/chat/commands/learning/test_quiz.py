@@ -7,6 +7,7 @@ import pytest
 from bot.chat.interactions.ids import decode
 from bot.tables.caller import Person
 from bot.tables.quizzes import papers
+from tests.bot.chat.commands.settings.test_privacy import traces
 from tests.bot.club import answer, controls, custom_id, labels, words
 
 DAY = timedelta(days=1)
@@ -218,4 +219,4 @@ async def test_privacy_erases_answers_from_the_report_and_the_file(club, teacher
     assert await stored(club) == 0
     assert "Nobody has begun" in (await report(teacher, message)).content
     assert "no longer there" in answer(await ann.click(panel, label="Upper left"))
-    assert b"Annunziata" not in club.database.read_bytes()
+    assert traces(club, ann) == []

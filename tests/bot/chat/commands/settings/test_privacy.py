@@ -2,13 +2,14 @@ from datetime import timedelta
 
 from bot.chat.events.server_events import ServerEvents
 from tests.bot.club import answer, words
+from tests.bot.damage import contents
 
 
 def traces(club, person):
-    """Where the person's id or name is in the database's files, as text or as one of SQLite's integers."""
+    """Where the person's id or name is in the database, as text or as one of SQLite's integers."""
     needles = (str(person.id).encode(), person.id.to_bytes(8, "big"), person.name.encode())
-    files = [path for path in club.database.parent.glob("threadtop.db*") if path.is_file()]
-    return [(path.name, needle) for path in files for needle in needles if needle in path.read_bytes()]
+    stored = contents(club.database)
+    return [(where, needle) for where in stored for needle in needles if needle in stored[where]]
 
 
 async def erase(club, person):
