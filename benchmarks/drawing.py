@@ -1,70 +1,71 @@
-"""Drawing and encoding boards against python-chess's SVG through resvg: `python -m benchmarks.drawing`."""
+"""Drawing against version 0.1, and python-chess's SVG through resvg: `python -m benchmarks.drawing`."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import os
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from itertools import count
+from pathlib import Path
 from random import Random
 from statistics import mean
+from subprocess import PIPE, Popen
+from typing import NamedTuple
 
 import chess
 import chess.svg
 import resvg_py
 
-from benchmarks.timing import cpu_seconds, interleaved, print_table, verdict
-from games import CATALOG, Chance
-from games.core.types import Names, View
+from benchmarks.rig import drawer
+from benchmarks.rig.release import release_tree
+from benchmarks.timing import cpu_seconds, print_table, verdict
+from games import CATALOG
 from render.kit.layout import WIDTH
 from render.kit.memory import tune_for_drawing
-from render.pictures import animation, picture
+from render.pictures import animation
 
-_PEER = "python-chess and resvg"
-_MOST_TIME, _MOST_BYTES = 1 / 6, 200_000
-_WARM_UP, _ROUNDS = 24, 24
-_TABLES, _VISITS = 30, 3
+_OF_RELEASE, _OF_PEER, _MOST_BYTES = 0.75, 1 / 6, 150_000
+_PEER_EVERY = 4
 _REPLAY_LIMIT = 8_000_000
-_NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fay")
 
 
-def _turns(game: str, players: int, seed: int) -> list[View]:
-    """A spectator's view of each turn of a random game."""
-    rules, chance, mind = CATALOG[game], Chance(b"%d" % seed), Random(seed)
-    state = rules.start(players, {}, chance)
-    states: dict[int, object] = {}
-    while moves := rules.moves(state):
-        states.setdefault(rules.turn(state), state)
-        state, _ = rules.play(state, mind.choice(moves), chance)
-    return [rules.view(each, None) for each in (*states.values(), state)]
+class _Series(NamedTuple):
+    name: str
+    title: str
+    warm_up: int
+    rounds: int
 
 
-def _middle(views: Sequence[View], most: int) -> Sequence[View]:
-    """Consecutive turns from halfway through a game, and from its middle half only."""
-    length = min(most, len(views) // 2)
-    return views[(len(views) - length) // 2 :][:length]
+_SERIES = (
+    _Series("fewest", "A mid-game board, fewest players", 24, 24),
+    _Series("most", "A mid-game board, most players", 24, 48),
+    _Series("panels", "A panel's picture, most players", 72, 72),
+    _Series("rotation", "Tables in rotation", drawer.TABLES, drawer.TABLES * (drawer.VISITS - 1)),
+)
 
 
-def _one_table(game: str, players: int) -> list[tuple[View, Names]]:
-    """A short game is followed by another, so that no position comes twice."""
-    views: list[View] = []
-    for seed in count():
-        if not (wanted := _WARM_UP + _ROUNDS - len(views)):
-            break
-        views += _middle(_turns(game, players, seed), wanted)
-    return [(view, _NAMES[:players]) for view in views]
+class _Cost(NamedTuple):
+    seconds: float
+    size: int
 
 
-def _many_tables(game: str) -> list[tuple[View, Names]]:
-    """Tables of every size, with names of their own, that post in rotation: the worst order for a cache."""
-    tables = []
-    for seed in range(_TABLES):
-        players = CATALOG[game].players[seed % len(CATALOG[game].players)]
-        names = tuple(f"{name} {seed}" for name in _NAMES[:players])
-        tables.append([(view, names) for view in _middle(_turns(game, players, seed), _VISITS)])
-    return [post for visit in zip(*tables, strict=False) for post in visit]
+_Draw = Callable[[str, str], _Cost]
 
 
-def _our_pictures(game: str, posts: Iterable[tuple[View, Names]]) -> Iterator[bytes]:
-    """Each comes with its alt text and its text twin, which the peer does not make."""
-    return (picture(game, view, names).data for view, names in posts)
+@contextmanager
+def _drawing_with(tree: Path) -> Iterator[_Draw]:
+    """Each picture comes with its alt text and its text twin, which the peer does not make."""
+    command, settings = [sys.executable, "-P", drawer.__file__], os.environ | {"PYTHONPATH": str(tree)}
+    with Popen(command, env=settings, stdin=PIPE, stdout=PIPE, text=True) as process:
+
+        def draw(series: str, game: str) -> _Cost:
+            assert process.stdin
+            assert process.stdout
+            print(series, game, file=process.stdin, flush=True)
+            seconds, size = process.stdout.readline().split()
+            return _Cost(float(seconds), int(size))
+
+        yield draw
 
 
 def _chess_pictures() -> Iterator[bytes]:
@@ -79,51 +80,50 @@ def _chess_pictures() -> Iterator[bytes]:
             yield resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
 
 
-def _compare(title: str, ours: dict[str, Iterator[bytes]], warm_up: int, rounds: int) -> None:
-    pictures = {_PEER: _chess_pictures(), **ours}
-    sizes: dict[str, list[int]] = {name: [] for name in pictures}
-
-    def draw(name: str) -> None:
-        sizes[name].append(len(next(pictures[name])))
-
-    contenders: dict[str, Callable[[], object]] = {name: partial(draw, name) for name in pictures}
-    draw(_PEER)
-    interleaved({name: contenders[name] for name in ours}, warm_up)
-    seconds = interleaved(contenders, rounds)
-    rows = []
-    for name, taken in seconds.items():
-        share, largest = taken / seconds[_PEER], max(sizes[name])
-        judged = "" if name == _PEER else verdict(share <= _MOST_TIME and largest <= _MOST_BYTES)
-        kilobytes = f"{mean(sizes[name]) / 1000:.0f}", f"{largest / 1000:.0f}"
-        rows.append((name, f"{taken * 1000:.1f}", f"1/{1 / share:.1f}", *kilobytes, judged))
-    print_table(title, ("Board", "ms", "Against the peer", "Mean kB", "Most kB", "1/6 and 200 kB"), rows)
+def _compare(series: _Series, today: _Draw, release: _Draw, chess_pictures: Iterator[bytes]) -> None:
+    """All take turns, so a slow spell slows them alike. The four games share each process's caches."""
+    costs: dict[tuple[str, _Draw], list[_Cost]] = defaultdict(list)
+    peers = []
+    for number in range(-series.warm_up, series.rounds):
+        for game in CATALOG:
+            for draw in (today, release):
+                costs[game, draw].append(draw(series.name, game))
+        if number >= 0 and not number % _PEER_EVERY:
+            peers.append(cpu_seconds(partial(next, chess_pictures)))
+    peer, rows = mean(peers), []
+    for game, rules in CATALOG.items():
+        now, then = (
+            mean(cost.seconds for cost in costs[game, draw][series.warm_up :]) for draw in (today, release)
+        )
+        largest, largest_then = (max(cost.size for cost in costs[game, draw]) for draw in (today, release))
+        is_met = now <= min(_OF_RELEASE * then, _OF_PEER * peer) and largest <= _MOST_BYTES
+        times = f"{now * 1000:.1f}", f"{then * 1000:.1f}", f"{now / then:.2f}", f"1/{peer / now:.1f}"
+        rows.append((rules.title, *times, round(largest / 1000), round(largest_then / 1000), verdict(is_met)))
+    print_table(
+        f"{series.title}: the mean CPU time of {series.rounds}, warm. The peer takes {peer * 1000:.0f} ms",
+        ("Game", "ms", "0.1's ms", "Against 0.1", "Against the peer", "Most kB", "0.1's", "Targets"),
+        rows,
+    )
 
 
 def _replay(game: str) -> tuple[object, ...]:
-    players = CATALOG[game].players[0]
-    views, files = _turns(game, players, 0), []
-    taken = cpu_seconds(lambda: files.append(animation(game, views, _NAMES, limit=_REPLAY_LIMIT).data))
-    return f"{CATALOG[game].title}, {players} players", len(views), f"{taken:.1f}", len(files[0]) // 1000
+    rules, files = CATALOG[game], []
+    views = [rules.view(turn[0], None) for turn in drawer.turns(game, rules.players[0], 0)]
+    taken = cpu_seconds(lambda: files.append(animation(game, views, drawer.NAMES, limit=_REPLAY_LIMIT).data))
+    return f"{rules.title}, {rules.players[0]} players", len(views), f"{taken:.1f}", len(files[0]) // 1000
 
 
 def main() -> None:
     tune_for_drawing()
-    _compare(
-        f"A mid-game board, {WIDTH} px wide, warm: the mean of {_ROUNDS} positions, in CPU time",
-        {
-            f"{rules.title}, {players} players": _our_pictures(game, _one_table(game, players))
-            for game, rules in CATALOG.items()
-            for players in (rules.players[0], rules.players[-1])
-        },
-        _WARM_UP,
-        _ROUNDS,
-    )
-    _compare(
-        f"The same with {_TABLES} tables of each game posting in rotation",
-        {rules.title: _our_pictures(game, _many_tables(game)) for game, rules in CATALOG.items()},
-        _TABLES,
-        _TABLES * (_VISITS - 1),
-    )
+    chess_pictures = _chess_pictures()
+    next(chess_pictures)
+    with (
+        release_tree() as tree,
+        _drawing_with(tree) as release,
+        _drawing_with(Path(__file__).parents[1]) as today,
+    ):
+        for series in _SERIES:
+            _compare(series, today, release, chess_pictures)
     print_table("The replay of a random game", ("Game", "Turns", "CPU seconds", "kB"), map(_replay, CATALOG))
 
 

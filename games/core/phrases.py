@@ -17,6 +17,8 @@ def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> Noun:
 
     def in_form(form: str) -> str:
         forms = [format(part, form) if isinstance(part, Noun) else part for part in parts]
+        if len(forms) == 1 and not is_pseudo:
+            return forms[0]
         text = format_list(forms, "or" if last == "or" else "standard", locale)
         return text.replace(f" {last} ", accented(f" {last} ")) if is_pseudo else text
 

@@ -34,12 +34,12 @@ class Noun(str):
     @classmethod
     def having(cls, form: Callable[[str], str], others: Iterable[str] = ()) -> Self:
         """`form` gives the form of a name, and the plain one for the empty name."""
-        noun = cls(form(""))
-        noun._form, noun.forms = form, (form(""), *others)
+        noun = cls(plain := form(""))
+        noun._form, noun.forms = form, (plain, *others)
         return noun
 
     def __format__(self, name: str) -> str:
-        return self._form(name)
+        return self._form(name) if name else self.forms[0]
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (format(self),)
@@ -66,9 +66,7 @@ class Translations:
 
     def noun(self, name: str, /) -> Noun:
         """The name of a thing, to be a field in sentences."""
-        plain, *others = self._catalog().pgettext(NOUN, name).split("|")
-        forms = dict(other.split("=", 1) for other in others)
-        return Noun.having(lambda form: forms.get(form, plain), forms.values())
+        return _noun(self._catalog().pgettext(NOUN, name))
 
     def document(self, text: str) -> str:
         """Markdown, of which each of its `passages` is a message with no fields."""
@@ -104,6 +102,13 @@ def _figure(number: Decimal, language: str) -> str:
     text = format_decimal(number, locale=current_locale(), decimal_quantization=False)
     # Spain writes 6.130 for what Mexico reads as a little over six. Both accept a space.
     return text.replace(".", "\N{NO-BREAK SPACE}") if get_group_symbol(current_locale()) == "." else text
+
+
+@lru_cache(maxsize=1024)
+def _noun(translation: str) -> Noun:
+    plain, *others = translation.split("|")
+    forms = dict(other.split("=", 1) for other in others)
+    return Noun.having(lambda form: forms.get(form, plain), forms.values())
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:

@@ -15,7 +15,7 @@ from render.kit.cache import canvas
 from render.kit.colours import DANGER
 from render.kit.geometry import Box
 from render.kit.layout import HEADER, header
-from render.kit.marks import plate, ring, tag
+from render.kit.marks import draw_plate, ring, tag
 from render.kit.seats import badge
 from render.kit.sprites import stamp
 from render.kit.text import BODY, HEAVY, LARGE, MEDIUM, SMALL, write
@@ -68,7 +68,7 @@ def _clues(image: Image, star: Star) -> None:
 
 def _frame_region(image: Image, region: str) -> None:
     box = plot.region_box(region).inset(1)
-    stamp(image, plate(round(box.width), round(box.height), "#00000000", PALETTE.choice, 3, 10), box.centre)
+    draw_plate(image, box, None, PALETTE.choice, 3, 10)
     stamp(image, tag(region_name(region), PALETTE.choice), plot.axes("").at(*_REGION_LABEL_PLACES[region]))
 
 

@@ -31,7 +31,7 @@ from render.allstars.pieces import (
 from render.kit.colours import GOOD, Colour, lighter, mix
 from render.kit.geometry import Box
 from render.kit.layout import GAP, HEADER, TALLEST
-from render.kit.marks import plate
+from render.kit.marks import draw_plate
 from render.kit.names import fitted_name
 from render.kit.seats import badge
 from render.kit.sprites import stamp, stamp_row
@@ -151,7 +151,7 @@ def _ground(held: Amounts | None, star: Star) -> Colour:
 
 def _stripe(image: Image, row: Box, fill: Colour, *, chosen: bool) -> None:
     edge = PALETTE.choice if chosen else None
-    stamp(image, plate(round(row.width), round(row.height) - 2, fill, edge, 4, 12), row.centre)
+    draw_plate(image, Box.around(row.centre, row.width, row.height - 2), fill, edge, 4, 12)
 
 
 def _names_within(stars: Sequence[Star], room: float) -> str:

@@ -11,7 +11,7 @@ from render.artist import Scene
 from render.kit.colours import Colour
 from render.kit.geometry import Box
 from render.kit.layout import GAP, MARGIN, WIDTH, backdrop, header
-from render.kit.marks import frame, plate
+from render.kit.marks import draw_plate, frame
 from render.kit.sprites import stamp
 
 SkyScene = Scene[SkyView]
@@ -28,10 +28,9 @@ def page(scene: SkyScene, title: str, note: str, height: float) -> Image:
 
 def panel(image: Image, box: Box, fill: Colour = PALETTE.panel, *, chosen: bool = False) -> Box:
     """Draw a panel, framed if it may be chosen, and return the room inside it."""
-    width, height = round(box.width), round(box.height)
-    stamp(image, plate(width, height, fill, PALETTE.line), box[:2], "lt")
+    draw_plate(image, box, fill, PALETTE.line)
     if chosen:
-        stamp(image, frame(width, height, PALETTE.choice, 18), box.centre)
+        stamp(image, frame(round(box.width), round(box.height), PALETTE.choice, 18), box.centre)
     return Box(box.left + 20, box.top, box.right - 20, box.bottom)
 
 

@@ -11,7 +11,7 @@ from render.allstars.page import LEFT, RIGHT
 from render.allstars.pieces import PALETTE
 from render.kit.cache import canvas
 from render.kit.colours import WHITE
-from render.kit.marks import one_off_plate, ring, tag
+from render.kit.marks import draw_plate, ring, tag
 from render.kit.sprites import stamp
 from render.kit.text import HEAVY, LARGE, MEDIUM, SMALL, TITLE, write
 
@@ -28,8 +28,7 @@ def draw(plotted: Plotted) -> Image:
     write(image, (LEFT + 6, 120), note, SMALL, PALETTE.muted, weight=MEDIUM, anchor="lm", max_width=width)
     for region in REGIONS if plotted.has_regions else ():
         box = plot.region_box(region)
-        outline = one_off_plate(round(box.width), round(box.height), "#00000000", PALETTE.choice, 3, 4)
-        stamp(image, outline, box.centre)
+        draw_plate(image, box, None, PALETTE.choice, 3, 4)
         if not solution:
             stamp(image, tag(region_name(region), PALETTE.choice), box.centre)
     for number, point in plotted.dots:

@@ -11,7 +11,7 @@ from render.allstars.page import LEFT, RIGHT, SkyScene
 from render.allstars.pieces import PALETTE, card_back, crystals, label, medal
 from render.kit.colours import mix
 from render.kit.geometry import Box
-from render.kit.marks import plate, tag
+from render.kit.marks import draw_plate, tag
 from render.kit.names import fitted_name
 from render.kit.seats import SEATS, badge
 from render.kit.sprites import stamp, stamp_row
@@ -55,7 +55,7 @@ def _width(sprites: list[Image]) -> int:
 def _ground(image: Image, view: SkyView, seat: int, box: Box) -> None:
     colour, lit = SEATS[seat].colour, view.ranks[seat] == 1 if view.ranks else view.to_act == seat
     fill, edge = (mix(PALETTE.panel, colour, 0.2), colour) if lit else (PALETTE.panel, None)
-    stamp(image, plate(round(box.width), round(box.height), fill, edge, 3, 14), box[:2], "lt")
+    draw_plate(image, box, fill, edge, 3, 14)
     stamp(image, badge(seat, 44), (box.left + 8, box.middle), "lm")
 
 

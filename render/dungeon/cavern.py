@@ -10,7 +10,7 @@ from PIL.Image import Image
 from games.dungeon.layout import Layout, Space, layout_of, point_of
 from render.dungeon.window import Window
 from render.kit.cache import cached
-from render.kit.colours import Colour, darker, lighter
+from render.kit.colours import Colour, channels, darker, lighter
 from render.kit.geometry import Box, Point, placed, polar
 from render.kit.sprites import stamp
 from render.kit.surface import Surface
@@ -24,7 +24,7 @@ _RUBBLE, _CRYSTAL, _OLD_BONE, _EYES = "#332a2d", "#3b2e55", "#463e39", "#8f4026"
 
 def cavern(tiles: tuple[Space, ...], window: Window) -> Image:
     """Ruled faintly, so that the eye can follow a row or column across it."""
-    image = PIL.Image.new("RGB", window.size, _DEEP)
+    image = PIL.Image.new("P", window.size, channels(_DEEP)[:3])
     pen, shown = ImageDraw.Draw(image), Box(0, 0, *image.size)
     scatter = Random(" ".join(tiles)).random
     for (reach, colour), (column, row) in product(_STRATA, map(point_of, tiles)):
@@ -33,7 +33,8 @@ def cavern(tiles: tuple[Space, ...], window: Window) -> Image:
         near = shown.inset(-max(radii))
         if near.left < middle[0] < near.right and near.top < middle[1] < near.bottom:
             pen.polygon([polar(middle, radius, turn + 40 * k) for k, radius in enumerate(radii)], colour)
-    # Only the ruling is see-through: a pen that can blend fills a polygon many times more slowly.
+    # The rock is filled many times faster while it is indexed, but the ruling is see-through.
+    image = image.convert("RGB")
     pen = ImageDraw.Draw(image, "RGBA")
     for x in range(window.border, image.width, window.cell):
         pen.rectangle((x - 1, 0, x, image.height), _RULING)

@@ -22,7 +22,7 @@ from render.dungeon.figures import die, icon, knight
 from render.dungeon.floor_plan import PALETTE
 from render.kit.colours import DANGER, GOOD, mix
 from render.kit.geometry import Box
-from render.kit.marks import plate, progress_bar, tag
+from render.kit.marks import draw_plate, plate, progress_bar, tag
 from render.kit.seats import SEATS
 from render.kit.sprites import stamp
 from render.kit.text import BODY, HEAVY, LARGE, MEDIUM, SMALL, largest_size, write
@@ -39,7 +39,7 @@ def draw_banner(image: Image, box: Box, position: Position, prompt: Prompt | Non
     """The odds are those of spending nothing, or of the amount in a previewed move."""
     last_word = prompt.path[-1] if prompt and prompt.path else ""
     amount = int(last_word) if last_word.isdigit() else 0
-    stamp(image, plate(round(box.width), round(box.height), PALETTE.panel, PALETTE.accent, 3), box[:2], "lt")
+    draw_plate(image, box, PALETTE.panel, PALETTE.accent, 3)
     match position.phase:
         case Facing(hazard, value):
             _roll_odds(image, _beside(image, box, hazard, value), hazard, value, amount)

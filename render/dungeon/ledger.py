@@ -7,8 +7,9 @@ from games.dungeon.words import _, pgettext
 from games.dungeon.words.things import suit_heading
 from render.dungeon.figures import GOLD, IRON, coin, icon
 from render.dungeon.floor_plan import PALETTE
+from render.kit.geometry import Box
 from render.kit.layout import GAP, HEADER, MARGIN, WIDTH
-from render.kit.marks import plate
+from render.kit.marks import draw_plate
 from render.kit.sprites import stamp
 from render.kit.text import MEDIUM, SMALL, write
 
@@ -24,7 +25,9 @@ def draw_ledger(image: Image, position: Position) -> None:
         )
     for value, suits in enumerate(position.unseen):
         y = HEADER + _SUITS_HEIGHT + value * (_VALUE_HEIGHT + GAP) + _VALUE_HEIGHT / 2
-        stamp(image, plate(WIDTH - 2 * MARGIN, _VALUE_HEIGHT, PALETTE.panel, PALETTE.line), (WIDTH / 2, y))
+        draw_plate(
+            image, Box.around((WIDTH / 2, y), WIDTH - 2 * MARGIN, _VALUE_HEIGHT), PALETTE.panel, PALETTE.line
+        )
         stamp(image, coin(value, 84, GOLD if "treasure" in suits else IRON), (110, y))
         for suit, x in columns.items():
             if suit in suits:

@@ -12,7 +12,7 @@ from render.kit.cache import cached
 from render.kit.colours import DANGER, mix
 from render.kit.geometry import Box, Point
 from render.kit.layout import MARGIN, WIDTH
-from render.kit.marks import plate, tag
+from render.kit.marks import draw_plate, tag
 from render.kit.names import seat_name
 from render.kit.seats import SEATS, badge
 from render.kit.sprites import faded, stamp
@@ -88,7 +88,7 @@ def _seat_plate(image: Image, view: DungeonView, seat: int, box: Box) -> None:
     lit = view.ranks[seat] == 1 if view.ranks else view.to_act == seat
     colour = SEATS[seat].colour
     look = (mix(PALETTE.panel, colour, 0.16), colour, 4) if lit else (PALETTE.panel, PALETTE.line, 2)
-    stamp(image, plate(round(box.width), round(box.height), *look), box[:2], "lt")
+    draw_plate(image, box, *look)
     stamp(image, badge(seat, 42), (box.left + 10, box.middle), "lm")
 
 

@@ -10,6 +10,7 @@ Colour = str
 
 WHITE = "#ffffff"
 BLACK = "#000000"
+CLEAR = "#00000000"
 DARK_INK = "#14152b"
 GOOD = "#6fe3a0"
 DANGER = "#ff7a70"

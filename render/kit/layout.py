@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable
 
+from PIL import Image as Images
 from PIL import ImageDraw
 from PIL.Image import Image
 
@@ -11,9 +12,9 @@ from games.core.phrases import ordinal
 from games.core.types import Names, View
 from games.core.words import _, pgettext
 from render.kit.cache import cached
-from render.kit.colours import WHITE, Palette, fade, mix
+from render.kit.colours import WHITE, Palette, channels, fade, mix
 from render.kit.geometry import Box, star
-from render.kit.marks import one_off_plate, plate, tag
+from render.kit.marks import draw_plate, tag
 from render.kit.names import fitted_name, seat_name
 from render.kit.seats import SEATS, badge, token
 from render.kit.sprites import faded, stamp
@@ -37,13 +38,14 @@ _NOTE_ROOM = 460
 
 def backdrop(palette: Palette, height: int, *, stars: int = 0, width: int = WIDTH) -> Image:
     """A new picture, lit from the middle, with that many stars. Stars are slow: draw them in a `@layer`."""
-    surface = Surface(width, height, palette.backdrop)
-    pen = ImageDraw.Draw(surface.image)
+    # Pillow fills a shape ten times as fast in an indexed picture.
+    rings = Images.new("P", (math.ceil(width), math.ceil(height)), channels(palette.backdrop)[:3])
+    pen, centre = ImageDraw.Draw(rings), (rings.width / 2, rings.height / 2)
     # The light falls in crisp rings, because a smooth gradient would band in the picture's 256 colours.
     for step in range(1, _RINGS + 1):
         radius = math.hypot(width, height) * (0.49 - 0.056 * step)
-        pen.circle(surface.centre, radius, mix(palette.backdrop, palette.glow, step / _RINGS))
-    scatter = random.Random(stars).random
+        pen.circle(centre, radius, mix(palette.backdrop, palette.glow, step / _RINGS))
+    surface, scatter = Surface.over(rings.convert("RGB")), random.Random(stars).random
     for number in range(stars):
         at, size = (scatter() * width, HEADER + scatter() * (height - HEADER)), scatter()
         if number % 9:
@@ -98,8 +100,8 @@ def _status(
     width = round(badges + text_width(words, size) + 28)
     left, middle = image.width - MARGIN - width, HEADER / 2
     edge = colour if view.to_act is not None else palette.accent
-    pill = one_off_plate(width, _PILL_HEIGHT, mix(palette.backdrop, colour, 0.24), edge, 4, _PILL_HEIGHT // 2)
-    stamp(image, pill, (left, middle), "lm")
+    pill = Box.around((left + width / 2, middle), width, _PILL_HEIGHT)
+    draw_plate(image, pill, mix(palette.backdrop, colour, 0.24), edge, 4, _PILL_HEIGHT // 2)
     for place, seat in enumerate(seats):
         stamp(image, badge(seat, 54), (left + 12 + 54 * place, middle), "lm")
     write(image, (left + badges, middle), words, size, palette.ink, anchor="lm")
@@ -121,7 +123,7 @@ def player_card(
     colour = SEATS[seat].colour
     lit = view.ranks[seat] == 1 if view.ranks else view.to_act == seat
     fill, edge = (mix(palette.panel, colour, 0.16), colour) if lit else (palette.panel, palette.line)
-    stamp(image, plate(round(box.width), round(box.height), fill, edge, 4 if lit else 2), box[:2], "lt")
+    draw_plate(image, box, fill, edge, 4 if lit else 2)
     middle, right = box.top + 34, box.right - 12
     name, left = seat_name(names, seat), box.left + 68
     stamp(image, _absent(seat) if gone else badge(seat, 46), (box.left + 14, middle), "lm")

@@ -9,7 +9,7 @@ import math
 from PIL.Image import Image, Resampling
 
 from render.kit.cache import cached
-from render.kit.colours import DARK_INK, Colour, fade, ink_on
+from render.kit.colours import CLEAR, DARK_INK, Colour, channels, fade, ink_on
 from render.kit.geometry import Box, Point, towards
 from render.kit.sprites import stamp, stretched
 from render.kit.surface import Surface
@@ -97,16 +97,45 @@ def plate(
     width: int, height: int, fill: Colour, outline: Colour | None = None, edge: int = 2, radius: int = 18
 ) -> Image:
     """A rounded panel to put things on."""
-    return one_off_plate(width, height, fill, outline, edge, radius)
-
-
-def one_off_plate(
-    width: int, height: int, fill: Colour, outline: Colour | None, edge: int, radius: int
-) -> Image:
-    """A `plate` that is not worth keeping, since its size will seldom come again."""
     least = _least_side(radius + edge)
     corners = _small_plate(min(width, least), min(height, least), fill, outline, edge, radius)
     return stretched(corners, width, height)
+
+
+def draw_plate(
+    image: Image,
+    box: Box,
+    fill: Colour | None,
+    outline: Colour | None = None,
+    edge: int = 2,
+    radius: int = 18,
+) -> None:
+    """What stamping a `plate` of solid colours gives, but only the corners are blended, and kept."""
+    width, height, left, top = round(box.width), round(box.height), round(box.left), round(box.top)
+    right, bottom, least = left + width, top + height, _least_side(radius + edge)
+    side, rim = min(max(radius, edge), width // 2, height // 2), edge if outline else 0
+    small = min(width, least), min(height, least), fill or CLEAR, outline, edge, radius
+    for x, across in ((left, "l"), (right, "r")):
+        for y, down in ((top, "t"), (bottom, "b")):
+            stamp(image, _corner(small, side, across + down), (x, y), across + down)
+    for colour, *block in (
+        (fill, left + side, top + rim, right - side, top + side),
+        (fill, left + rim, top + side, right - rim, bottom - side),
+        (fill, left + side, bottom - side, right - side, bottom - rim),
+        (outline, left + side, top, right - side, top + rim),
+        (outline, left + side, bottom - rim, right - side, bottom),
+        (outline, left, top + side, left + rim, bottom - side),
+        (outline, right - rim, top + side, right, bottom - side),
+    ):
+        if colour:
+            image.im.paste(channels(colour), tuple(block))
+
+
+@cached
+def _corner(small: tuple[int, int, Colour, Colour | None, int, int], side: int, which: str) -> Image:
+    whole = _small_plate(*small)
+    left, top = (whole.width - side) * (which[0] == "r"), (whole.height - side) * (which[1] == "b")
+    return whole.crop((left, top, left + side, top + side))
 
 
 @cached

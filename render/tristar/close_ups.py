@@ -13,7 +13,7 @@ from games.tristar.state import Race, RaceView
 from games.tristar.words import _, ngettext
 from render.kit.colours import DANGER, Colour
 from render.kit.geometry import Box, Point
-from render.kit.marks import plate, tag
+from render.kit.marks import draw_plate, tag
 from render.kit.sprites import stamp, stamp_row
 from render.kit.text import HEAVY, LARGE, MEDIUM, SMALL, write
 from render.tristar.icons import LANE_TINTS, PALETTE, boost_chip, chip, starburst
@@ -46,8 +46,8 @@ def _arrange(room: Box, count: int, foot: int) -> tuple[int, list[Box]]:
     return side, [Box(x, y, x + width - _GUTTER, y + height - _GUTTER) for x, y in places]
 
 
-def _draw_plate(image: Image, box: Box, edge: Colour = PALETTE.line, width: int = 2) -> None:
-    stamp(image, plate(round(box.width), round(box.height), PALETTE.panel, edge, width), box[:2], "lt")
+def _draw_panel(image: Image, box: Box, edge: Colour = PALETTE.line, width: int = 2) -> None:
+    draw_plate(image, box, PALETTE.panel, edge, width)
 
 
 def _centre_in(box: Box, cell: int, side: int, foot: int) -> Point:
@@ -72,7 +72,7 @@ def draw_cells(image: Image, room: Box, view: RaceView, cells: Sequence[int]) ->
     foot = _FOOT if race.course.assist and len(cells) <= 20 else 0
     side, boxes = _arrange(room, len(cells), foot)
     for cell, box in zip(cells, boxes, strict=True):
-        _draw_plate(image, box)
+        _draw_panel(image, box)
         centre = _centre_in(box, cell, side, foot)
         draw_offered(image, race, cell, centre, side)
         _draw_contacts(image, race, cell, centre, side)
@@ -86,7 +86,7 @@ def draw_ways(image: Image, room: Box, view: RaceView, cell: int) -> float:
     ways, up = ranked_ways(view.race, view.hand, cell), points_up(cell)
     side, boxes = _arrange(room, len(ways), _FOOT)
     for number, ((tile, result), box) in enumerate(zip(ways, boxes, strict=True), 1):
-        _draw_plate(image, box, *((DANGER, 5) if result.own_freezes else (PALETTE.line, 2)))
+        _draw_panel(image, box, *((DANGER, 5) if result.own_freezes else (PALETTE.line, 2)))
         centre = _centre_in(box, cell, side, _FOOT)
         stamp_tile(image, tile, side, centre, up=up)
         _draw_contacts(image, view.race, cell, centre, side, tile)
@@ -113,7 +113,7 @@ def draw_draft(image: Image, room: Box, race: Race, offered: Collection[int]) ->
     """The draft card's tiles with their boosts. Returns where they end."""
     side, boxes = _arrange(room, len(race.card), _FOOT)
     for slot, box in enumerate(boxes):
-        _draw_plate(image, box, *((PALETTE.choice, 4) if slot in offered else (PALETTE.line, 2)))
+        _draw_panel(image, box, *((PALETTE.choice, 4) if slot in offered else (PALETTE.line, 2)))
         draw_slot(image, race, slot, (box.centre[0], box.middle + 14), side * 4 // 3)
         number = tag(str(slot + 1), PALETTE.choice if slot in offered else PALETTE.line, LARGE)
         stamp(image, number, (box.left + 14, box.top + 14), "lt")
@@ -124,7 +124,7 @@ def draw_draft(image: Image, room: Box, race: Race, offered: Collection[int]) ->
 
 def draw_hand(image: Image, box: Box, race: Race, hand: Sequence[Tile]) -> None:
     """The tiles and the ships of the seat to act."""
-    _draw_plate(image, box)
+    _draw_panel(image, box)
     write(
         image, (box.left + 22, box.middle), _("Your tiles"), SMALL, PALETTE.accent, anchor="lm", max_width=220
     )
@@ -137,7 +137,7 @@ def draw_hand(image: Image, box: Box, race: Race, hand: Sequence[Tile]) -> None:
 
 def draw_gains(image: Image, box: Box, result: Preview) -> None:
     """What a previewed placement comes to, lane by lane."""
-    _draw_plate(image, box, *((DANGER, 5) if result.own_freezes else (PALETTE.line, 2)))
+    _draw_panel(image, box, *((DANGER, 5) if result.own_freezes else (PALETTE.line, 2)))
     for lane, gain in enumerate(result.gains):
         x, note, ink = box.left + box.width * (2 * lane + 1) / 6, "", LANE_TINTS[lane]
         if lane in result.own_freezes:

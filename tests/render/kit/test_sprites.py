@@ -1,8 +1,11 @@
+from io import BytesIO
+
 import pytest
 from PIL import Image
 
 from render.kit.cache import cached
-from render.kit.marks import plate
+from render.kit.geometry import Box
+from render.kit.marks import draw_plate, plate
 from render.kit.sprites import paint, stamp, trimmed
 from render.kit.surface import Surface
 from render.testing.images import difference
@@ -50,3 +53,26 @@ def test_a_plate_stretched_from_its_corners_is_the_whole_rectangle(size):
     whole = Surface(*size)
     whole.rectangle((0, 0, *size), "#204060", "#f0d080", 4, radius=12)
     assert difference(stamped(plate(*size, "#204060", "#f0d080", 4, 12)), stamped(whole.image)) < 0.05
+
+
+@pytest.mark.parametrize("size", [(230, 90), (200, 72), (73, 101)])
+@pytest.mark.parametrize(
+    ("outline", "edge", "radius"), [(None, 2, 18), ("#ffcc00", 4, 36), ("#ffcc00", 3, 4)]
+)
+def test_a_plate_that_is_drawn_looks_like_one_that_is_stamped(size, outline, edge, radius):
+    drawn, pasted = Image.new("RGB", (220, 120), "navy"), Image.new("RGB", (220, 120), "navy")
+    draw_plate(drawn, Box(5, 7, 5 + size[0], 7 + size[1]), "#204060", outline, edge, radius)
+    stamp(pasted, plate(*size, "#204060", outline, edge, radius), (5, 7), "lt")
+    assert difference(drawn, pasted) < 0.5
+
+
+def test_an_image_that_was_only_opened_can_be_drawn_on():
+    file = BytesIO()
+    Image.new("RGB", (260, 120), "navy").save(file, "PNG")
+    sprite, stencil = cached(blot)(), blot().getchannel("A")
+    for draw in (lambda on: stamp(on, sprite, (9, 9)), lambda on: paint(on, stencil, (-20, 0), "#ff0000")):
+        unread, read = Image.open(file), Image.new("RGB", (260, 120), "navy")
+        draw(unread)
+        draw(read)
+        assert len(read.getcolors()) > 1
+        assert difference(unread, read) == 0
