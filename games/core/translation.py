@@ -14,11 +14,13 @@ from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from string import Formatter
-from typing import Any, Self
+from typing import Self
 
 from babel.numbers import format_decimal, get_group_symbol
 
 from games.core.language import PSEUDO, accented, current_language, current_locale, nearest_of
+
+_NUMBERS = (int, float, Decimal)
 
 NOUN = "noun"
 """The gettext context of every noun."""
@@ -113,21 +115,20 @@ def _noun(translation: str) -> Noun:
 
 def _filled(message: str, fields: dict[str, object]) -> str:
     """Numbers are written as the locale writes them, so an id must be given as text."""
-    return message.format_map({name: _Field(value) for name, value in fields.items()})
+    plain = _Plain if ":" in message else str
+    for name, value in fields.items():
+        if not isinstance(value, Noun):
+            fields[name] = plain(figure(value) if isinstance(value, _NUMBERS) else value)
+    return message.format_map(fields)
 
 
-class _Field:
+class _Plain(str):
     """Only a noun has forms. Any other value, such as a player's name, is the same in every case."""
 
-    __slots__ = ("_value",)
-
-    def __init__(self, value: Any) -> None:
-        self._value = value
+    __slots__ = ()
 
     def __format__(self, form: str) -> str:
-        if isinstance(self._value, Noun):
-            return format(self._value, form)
-        return figure(self._value) if isinstance(self._value, int | float | Decimal) else str(self._value)
+        return str(self)
 
 
 class _Pseudo(NullTranslations):

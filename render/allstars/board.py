@@ -9,10 +9,11 @@ from games.allstars.words.overview import game_title
 from render.allstars import roster, sky
 from render.allstars.page import SkyScene, chosen, path, round_note
 from render.allstars.pieces import PALETTE, card_back, medal, rocket
+from render.kit.arrows import trail
 from render.kit.cache import canvas
 from render.kit.geometry import Point
 from render.kit.layout import HEADER, WIDTH, header
-from render.kit.marks import dashed_ring, trail
+from render.kit.marks import dashed_ring
 from render.kit.seats import SEATS
 from render.kit.sprites import stamp
 from render.kit.text import MEDIUM, SMALL, write

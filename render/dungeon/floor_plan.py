@@ -11,9 +11,10 @@ from games.dungeon.state import Attacking, Defending, Entering, Moving, Placing,
 from render.dungeon.figures import GOLD, IRON, coin, glow, icon, knight, sack
 from render.dungeon.masonry import masonry
 from render.dungeon.window import LEFT_RULER, RULER, Window
+from render.kit.arrows import trail
 from render.kit.colours import BLACK, TORCHLIGHT, fade, mix
 from render.kit.geometry import Box, Point
-from render.kit.marks import frame, plate, trail
+from render.kit.marks import frame, plate
 from render.kit.seats import SEATS, token
 from render.kit.sprites import faded, stamp
 from render.kit.text import HEAVY, MEDIUM, SMALL, text_width, write

@@ -24,6 +24,7 @@ Pictures are sent in 256 colours: flat colour and small glows come out clean and
 bands faintly and noise is heavy.
 """
 
+from render.kit.arrows import trail
 from render.kit.cache import cached, canvas, layer
 from render.kit.card import ILLUSTRATION, draw_card
 from render.kit.colours import (
@@ -40,7 +41,7 @@ from render.kit.colours import (
 )
 from render.kit.geometry import Box, Point
 from render.kit.layout import GAP, HEADER, MARGIN, TALLEST, WIDTH, backdrop, header, player_card
-from render.kit.marks import dashed_ring, frame, plate, progress_bar, ring, tag, trail
+from render.kit.marks import dashed_ring, frame, plate, progress_bar, ring, tag
 from render.kit.names import seat_name
 from render.kit.seats import SEATS, SeatStyle, badge, emblem, token
 from render.kit.sprites import faded, scaled, stamp

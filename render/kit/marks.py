@@ -4,13 +4,11 @@ What may be chosen is ringed or tagged in the palette's `choice` colour. A last 
 ring in its seat's colour. A preview is an arrow in the `choice` colour.
 """
 
-import math
-
-from PIL.Image import Image, Resampling
+from PIL.Image import Image
 
 from render.kit.cache import cached
 from render.kit.colours import CLEAR, DARK_INK, Colour, channels, fade, ink_on
-from render.kit.geometry import Box, Point, towards
+from render.kit.geometry import Box
 from render.kit.sprites import stamp, stretched
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
@@ -64,23 +62,6 @@ def tag(text: str, colour: Colour, size: int = SMALL) -> Image:
     surface.rectangle((0, 0, *surface.image.size), colour, DARK_INK, 2.5, radius=height / 2)
     write(surface.image, surface.centre, text, size, ink_on(colour), weight=HEAVY)
     return surface.image
-
-
-def trail(image: Image, start: Point, end: Point, colour: Colour, *, width: int = 10, gap: float = 0) -> None:
-    """The arrow of a move, stopping `gap` short of its end. Arrows of one length and bearing are cached."""
-    end = towards(end, start, min(gap, math.dist(start, end)))
-    dx, dy = round(end[0] - start[0]), round(end[1] - start[1])
-    stamp(image, _arrow(dx, dy, colour, width), (start[0] + dx / 2, start[1] + dy / 2))
-
-
-@cached
-def _arrow(dx: int, dy: int, colour: Colour, width: int) -> Image:
-    """Drawn level and then turned, since a shape costs as much as the upright box around it."""
-    length = round(math.hypot(dx, dy))
-    surface = Surface(length + 8, 2 * math.ceil(1.5 * width) + 8)
-    y = surface.centre[1]
-    surface.arrow((4, y), (4 + length, y), colour, width, outline=DARK_INK)
-    return surface.image.rotate(math.degrees(math.atan2(-dy, dx)), Resampling.BILINEAR, expand=True)
 
 
 def progress_bar(image: Image, box: Box, share: float, colour: Colour, track: Colour) -> None:

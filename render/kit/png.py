@@ -11,8 +11,8 @@ _BITS, _INDEXED = 8, 3
 
 def quick_png(image: Image) -> bytes:
     """The file for an opaque image with a palette."""
-    # Each row begins with the number of its filter. Cropping past the left edge supplies 0, for none.
-    rows = image.crop((-1, 0, *image.size)).tobytes()
+    # Each row begins with the number of its filter. The padding after the row above supplies 0, for none.
+    rows = b"\0" + memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _INDEXED),
         b"PLTE": bytes(image.getpalette() or ()),

@@ -86,12 +86,12 @@ def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) ->
 
 def stepped(mask: Image, steps: int) -> Image:
     """A stencil whose edges go from clear to solid in a few steps: as smooth to see, in a smaller file."""
-    return mask.point(_shades(steps))
+    return Images.frombuffer("L", mask.size, mask.tobytes().translate(_shades(steps)), "raw", "L", 0, 1)
 
 
 @cache
-def _shades(steps: int) -> list[int]:
-    return [round(round(level * steps / 255) * 255 / steps) for level in range(256)]
+def _shades(steps: int) -> bytes:
+    return bytes(round(round(level * steps / 255) * 255 / steps) for level in range(256))
 
 
 def trimmed(sprite: Image) -> Image:

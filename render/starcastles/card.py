@@ -5,9 +5,9 @@ from PIL.Image import Image
 from games.starcastles.state import BASE, BATTLEMENT, EMPTY, LAYERS, SPIRE, Stack
 from games.starcastles.words import _
 from games.starcastles.words.terms import piece_name
+from render.kit.arrows import trail
 from render.kit.card import ILLUSTRATION
 from render.kit.geometry import Box, Point, star
-from render.kit.marks import trail
 from render.kit.seats import SEATS, token
 from render.kit.sprites import scaled, stamp
 from render.kit.surface import Surface

@@ -4,9 +4,10 @@ from PIL.Image import Image
 
 from games.starcastles.board import GOALS, NAME, POINTS, RAYS, Point
 from games.starcastles.state import EMPTY, LAYERS, REBUILT, LastMove, State
+from render.kit.arrows import trail
 from render.kit.colours import WHITE, Colour
 from render.kit.geometry import towards
-from render.kit.marks import dashed_ring, ring, trail
+from render.kit.marks import dashed_ring, ring
 from render.kit.seats import SEATS
 from render.kit.sprites import stamp
 from render.starcastles.pieces import GROUND, draw_stack, gem_sprite, spotlight

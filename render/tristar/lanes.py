@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from msgspec import Struct
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from games.tristar.components import FINISH
 from games.tristar.pieces import LANES
@@ -16,7 +16,7 @@ from render.kit.geometry import Box, Point
 from render.kit.layout import MARGIN, WIDTH
 from render.kit.marks import ring
 from render.kit.seats import SEATS, badge
-from render.kit.sprites import stamp, stamp_row
+from render.kit.sprites import stamp
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, MEDIUM, SMALL, write
 from render.tristar.icons import LANE_COLOURS, LANE_INKS, PALETTE, SEAM, pip, starburst
@@ -26,7 +26,7 @@ _LANE_HEIGHT, _LANE_GAP, _RULER = 54, 3, 40
 HEIGHT = len(LANES) * (_LANE_HEIGHT + _LANE_GAP) + _RULER
 
 _TRACK_WIDTH = WIDTH - 2 * MARGIN
-_TAB = 34
+_TAB, _ROUNDING = 34, 14
 _PAD_END = _TAB + 88
 _FIRST_X, _LAST_X = _PAD_END + 38, _TRACK_WIDTH - 24
 _SPAN, _WIDEST = 36, 46
@@ -147,10 +147,22 @@ def _draw_empty_track(image: Image, top: float, window: Stretch) -> None:
 
 def _draw_lane(image: Image, top: float, lane: int, window: Stretch) -> None:
     """The lane is cut at the finish, and pulled apart."""
-    whole, cut = _lane(lane, window.last - window.first), round(window.x(FINISH - 1) + window.pitch / 2)
-    gap = whole.crop((cut, 0, cut + 1, _LANE_HEIGHT)).resize((_FINISH_GAP, _LANE_HEIGHT))
-    parts = [whole.crop((0, 0, cut, _LANE_HEIGHT)), gap, whole.crop((cut, 0, whole.width, _LANE_HEIGHT))]
-    stamp_row(image, parts, (MARGIN, top + _LANE_HEIGHT / 2), gap=0)
+    start, body, end = (_lane_part(lane, window.last - window.first, part) for part in range(3))
+    cut, left = round(window.x(FINISH - 1) + window.pitch / 2) - _ROUNDING, MARGIN + _ROUNDING
+    stamp(image, start, (left, top), "rt")
+    stamp(image, body, (left + _FINISH_GAP, top), "lt")
+    stamp(image, body.crop((0, 0, cut, _LANE_HEIGHT)), (left, top), "lt")
+    gap = body.crop((cut, 0, cut + 1, _LANE_HEIGHT)).resize((_FINISH_GAP, _LANE_HEIGHT), Resampling.NEAREST)
+    stamp(image, gap, (left + cut, top), "lt")
+    stamp(image, end, (WIDTH - MARGIN, top), "rt")
+
+
+@cached
+def _lane_part(lane: int, span: int, part: int) -> Image:
+    """Its rounded start, its body or its rounded end. The body is solid, and so is quick to paste."""
+    whole = _lane(lane, span)
+    left, right = (0, _ROUNDING, whole.width - _ROUNDING, whole.width)[part : part + 2]
+    return whole.crop((left, 0, right, _LANE_HEIGHT)).convert("RGB" if part == 1 else whole.mode)
 
 
 @cached
@@ -166,16 +178,16 @@ def _lane(lane: int, span: int) -> Image:
     """The track scrolls by whole steps, so a lane looks the same in all windows of one span."""
     colour, box = LANE_COLOURS[lane], Box(0, 0, _TRACK_WIDTH - _FINISH_GAP, _LANE_HEIGHT)
     surface, pitch = Surface(box.width, box.height), Stretch(1, 1 + span).pitch
-    surface.rectangle(box, mix(SEAM, colour, 0.17), radius=14)
+    surface.rectangle(box, mix(SEAM, colour, 0.17), radius=_ROUNDING)
     for space in range(1, span + 2):
         left, right = (_FIRST_X + pitch * (space - 1 + side) for side in (-0.5, 0.5))
         shade = 0.36 if space % _STEP == 0 else 0.25
         surface.rectangle(
             (left + 1.5, box.top + 7, right - 1.5, box.bottom - 7), mix(SEAM, colour, shade), radius=4
         )
-    surface.rectangle(box._replace(right=_PAD_END), mix(SEAM, colour, 0.3), radius=14)
-    surface.rectangle(box._replace(right=_TAB), colour, radius=14)
-    surface.rectangle(box, None, mix(SEAM, colour, 0.75), 2, radius=14)
+    surface.rectangle(box._replace(right=_PAD_END), mix(SEAM, colour, 0.3), radius=_ROUNDING)
+    surface.rectangle(box._replace(right=_TAB), colour, radius=_ROUNDING)
+    surface.rectangle(box, None, mix(SEAM, colour, 0.75), 2, radius=_ROUNDING)
     pip(surface, lane, (_TAB / 2, box.middle), 9, LANE_INKS[lane])
     return surface.image
 

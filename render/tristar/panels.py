@@ -10,7 +10,7 @@ from games.tristar.pieces import LANES, Tile, corners
 from games.tristar.state import Race, RaceView
 from games.tristar.words import _, pgettext
 from render.kit.cache import cached
-from render.kit.colours import Colour, darker, mix
+from render.kit.colours import Colour, channels, darker, mix
 from render.kit.geometry import Point
 from render.kit.layout import HEADER, MARGIN, WIDTH
 from render.kit.names import seat_name
@@ -42,7 +42,7 @@ def draw_players(image: Image, view: RaceView, race: Race, names: Names) -> None
         top, colour = _TOP + row * _PLAYER_STEP, SEATS[seat].colour
         lit = view.ranks[seat] == 1 if view.ranks else view.to_act == seat
         fill, edge = (mix(PALETTE.panel, colour, 0.2), colour) if lit else (PALETTE.panel, PALETTE.line)
-        stamp(image, _player_plate(top, fill, edge, 4 if lit else 2), (_LEFT - 4, top - 4), "lt")
+        _draw_player_plate(image, top, fill, edge, 4 if lit else 2)
         stamp(image, badge(seat, 34), (_LEFT + 8, top + 21), "lm")
         right = _player_edge(top + 30) - 4
         left, name, turn = (
@@ -95,14 +95,21 @@ def _player_edge(y: float) -> float:
     return left_of_map(y) - 10
 
 
+def _draw_player_plate(image: Image, top: int, fill: Colour, edge: Colour, width: int) -> None:
+    """Its right-hand side leans as the map's does. Only that end has to be blended."""
+    seam, half = int(_player_edge(top + _PLAYER_HEIGHT)) - 8, width // 2
+    left, bottom = round(_LEFT), top + _PLAYER_HEIGHT
+    image.paste(channels(edge), (left - half, top - half, seam, bottom + half))
+    image.paste(channels(fill), (left + half, top + half, seam, bottom - half))
+    stamp(image, _leaning_end(top, seam, fill, edge, width), (seam, top - 4), "lt")
+
+
 @cached
-def _player_plate(top: int, fill: Colour, edge: Colour, width: int) -> Image:
-    """Its right-hand side leans as the map's does."""
-    upper, lower = (_player_edge(y) - _LEFT + 4 for y in (top, top + _PLAYER_HEIGHT))
-    surface = Surface(upper + 4, _PLAYER_HEIGHT + 8)
-    surface.polygon(
-        [(4, 4), (upper, 4), (lower, _PLAYER_HEIGHT + 4), (4, _PLAYER_HEIGHT + 4)], fill, edge, width
-    )
+def _leaning_end(top: int, seam: int, fill: Colour, edge: Colour, width: int) -> Image:
+    upper, lower = (_player_edge(y) - seam for y in (top, top + _PLAYER_HEIGHT))
+    surface, bottom = Surface(upper + 4, _PLAYER_HEIGHT + 8), _PLAYER_HEIGHT + 4
+    surface.polygon([(0, 4), (upper, 4), (lower, bottom), (0, bottom)], fill)
+    surface.line([(0, 4), (upper, 4), (lower, bottom), (0, bottom)], edge, width)
     return surface.image
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 
 from msgspec import Struct
 from PIL.Image import Image
@@ -97,12 +98,16 @@ def _out_of_reach(cell: int, choices: Collection[int]) -> list[int]:
 
 def _draw_rim(image: Image, race: Race, grid: Grid, around: int | None = None) -> None:
     """Around a cell, the sections that do not touch it are dimmed."""
-    for index, (code, (near, far)) in enumerate(zip(race.course.rim, RIM, strict=True)):
-        (x, y), (far_x, far_y) = grid.point(near), grid.point(far)
-        at = x + (far_x - x) / 4, y + (far_y - y) / 4
+    for index, (code, at) in enumerate(zip(race.course.rim, _rim_places(grid), strict=True)):
         if _shows(image, at, grid.side / 2):
             dim = around is not None and not any(index in touching for touching in RIM_CONTACTS[around])
             stamp_strip(image, code, grid.side, at, 60 + 120 * (3 * index // len(RIM)), dim=dim)
+
+
+@lru_cache(maxsize=len(CELLS) + 1)
+def _rim_places(grid: Grid) -> list[Point]:
+    ends = ((grid.point(near), grid.point(far)) for near, far in RIM)
+    return [(x + (far_x - x) / 4, y + (far_y - y) / 4) for (x, y), (far_x, far_y) in ends]
 
 
 def _shows(image: Image, at: Point, reach: float) -> bool:
