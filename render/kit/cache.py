@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from io import BytesIO
 from threading import Lock
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, Self, TypeVar
 
 import cachetools
 from PIL import Image as Images
@@ -17,9 +17,11 @@ from PIL.Image import Image
 from games.core.language import current_language
 from render.kit.encoding import encode
 from render.kit.indexing import indexed
+from render.kit.png import quick_png
 
 P = ParamSpec("P")
-Kept = TypeVar("Kept", Image, bytes)
+Drawn = TypeVar("Drawn")
+Kept = TypeVar("Kept", bound=Image | bytes)
 
 _BYTES_PER_ENTRY = 1536
 _LOCK = Lock()
@@ -34,9 +36,28 @@ def new_shelf(capacity: int, largest: int) -> Shelf:
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
 SPRITES = new_shelf(capacity=28_000_000, largest=400_000)
-LAYERS = new_shelf(capacity=16_000_000, largest=2_000_000)
+LAYERS = new_shelf(capacity=10_500_000, largest=2_000_000)
+# Every size of table in every language has layers of its own. Those not in use wait here as files.
+SPARE_LAYERS = new_shelf(capacity=3_000_000, largest=400_000)
 # Most of these belong to one table, and would go on filling any spare room long after its game had ended.
 PACKED = new_shelf(capacity=2_000_000, largest=400_000)
+
+
+class _Filed(bytes):
+    """An RGB picture as a PNG of 256 colours, with the `info` that a file would lose."""
+
+    info: dict[Any, Any]
+
+    def __new__(cls, image: Image) -> Self:
+        image = indexed(image)
+        file = super().__new__(cls, quick_png(image))
+        file.info = image.info
+        return file
+
+    def opened(self) -> Image:
+        image = Images.open(BytesIO(self)).copy()
+        image.info = self.info
+        return image
 
 
 def cached(draw: Callable[P, Image]) -> Callable[P, Image]:
@@ -49,7 +70,7 @@ def cached(draw: Callable[P, Image]) -> Callable[P, Image]:
 
 def layer(draw: Callable[P, Image]) -> Callable[P, Image]:
     """Keep an opaque picture for `canvas`. It is in 256 colours, which take a quarter of the memory."""
-    return _keeping(LAYERS, draw, indexed)
+    return _keeping(LAYERS, _keeping(SPARE_LAYERS, draw, _Filed), _Filed.opened)
 
 
 def packed_layer(draw: Callable[P, Image]) -> Callable[P, Image]:
@@ -68,12 +89,12 @@ def canvas(kept: Image, height: int | None = None) -> Image:
     return (kept.crop((0, 0, kept.width, height)) if height else kept).convert("RGB")
 
 
-def _keeping(shelf: Shelf, draw: Callable[P, Image], pack: Callable[[Image], Kept]) -> Callable[P, Kept]:
+def _keeping(shelf: Shelf, draw: Callable[P, Drawn], pack: Callable[[Drawn], Kept]) -> Callable[P, Kept]:
     def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
         return draw, current_language(), args, *kwargs.items()
 
-    @wraps(draw)
     @cachetools.cached(shelf, key, _LOCK)
+    @wraps(draw, updated=())
     def recall(*args: P.args, **kwargs: P.kwargs) -> Kept:
         return pack(draw(*args, **kwargs))
 

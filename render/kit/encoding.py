@@ -7,7 +7,8 @@ from PIL.Image import Image
 from render.kit.indexing import ColourTable, indexed
 from render.kit.png import quick_png
 
-BUDGET = 150_000
+_BUDGET = 150_000
+_SLOWER_LEVELS = (3, 6)
 
 
 def encode(image: Image, ready_made: ColourTable | None = None) -> tuple[bytes, str]:
@@ -19,8 +20,9 @@ def encode(image: Image, ready_made: ColourTable | None = None) -> tuple[bytes, 
     if image.mode != "RGB":
         image = image.convert("RGB")
     image = ready_made.applied_to(image) if ready_made and ready_made.suits(image) else indexed(image)
-    if len(data := quick_png(image)) <= BUDGET:
-        return data, "png"
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=5)
-    return file.getvalue(), "png"
+    data = quick_png(image)
+    for level in _SLOWER_LEVELS:
+        if len(data) > _BUDGET:
+            image.save(file := BytesIO(), "PNG", compress_level=level)
+            data = file.getvalue()
+    return data, "png"

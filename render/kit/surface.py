@@ -14,7 +14,6 @@ from render.kit.sprites import paint, stepped
 _Trace = Callable[[ImageDraw.ImageDraw, list[Point], int], None]
 """Draws a shape in white, given its points on the oversampled stencil and the stencil's scale."""
 
-_EDGE_STEPS = 8
 _STENCIL_BYTES = 1_000_000
 """A large shape is traced in bands, because a thread keeps hold of the most memory it has needed."""
 
@@ -26,6 +25,8 @@ class Surface:
     centred on a polygon's edge, and lie inside a circle's or a rectangle's. For text and sprites use `write`
     and `stamp` on `image`.
     """
+
+    _edge_steps = 8
 
     def __init__(self, width: float, height: float, background: Colour | None = None) -> None:
         """A new image, clear unless it is given a background."""
@@ -170,8 +171,14 @@ class Surface:
             stencil = Images.new("L", (width * scale, min(rows, height - row) * scale))
             trace(ImageDraw.Draw(stencil), [(x, y - row * scale) for x, y in corners], scale)
             mask.paste(stencil.reduce(scale), (0, row))
-        mask = mask.filter(ImageFilter.GaussianBlur(blur)) if blur else stepped(mask, _EDGE_STEPS)
+        mask = mask.filter(ImageFilter.GaussianBlur(blur)) if blur else stepped(mask, self._edge_steps)
         paint(self.image, mask, (left, top), colour)
+
+
+class BusySurface(Surface):
+    """For sprites that cover a picture in edges. With more shades to those, its file would be too large."""
+
+    _edge_steps = 4
 
 
 def _pixels(corners: list[Point]) -> tuple[int, int, int, int]:

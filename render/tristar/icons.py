@@ -8,7 +8,7 @@ from games.tristar.pieces import Boost, Power, Section, section
 from render.kit.cache import cached
 from render.kit.colours import DARK_INK, NEBULA, WHITE, Colour, darker, fade, lighter, mix
 from render.kit.geometry import Point, placed, polar, regular, star
-from render.kit.surface import Surface
+from render.kit.surface import BusySurface, Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
 
 PALETTE = NEBULA
@@ -59,7 +59,7 @@ def snowflake(surface: Surface, centre: Point, radius: float, colour: Colour) ->
 @cached
 def power_icon(power: Power, lane: int | None, size: int) -> Image:
     """A medallion in the colour that sets the power off."""
-    surface, radius = Surface(size, size), size / 2
+    surface, radius = BusySurface(size, size), size / 2
     centre, ink = surface.centre, lane_ink(lane)
     surface.circle(centre, radius, SEAM)
     surface.circle(centre, radius * 0.92, GOLD if power == "team" else lane_colour(lane), WHITE, size / 20)
@@ -78,7 +78,7 @@ def power_icon(power: Power, lane: int | None, size: int) -> Image:
 @cached
 def starburst(size: int) -> Image:
     """Every face-down starburst looks like this."""
-    surface, radius = Surface(size, size), size / 2 - 2
+    surface, radius = BusySurface(size, size), size / 2 - 2
     surface.polygon(star(surface.centre, radius, radius * 0.55, 8), GOLD, darker(GOLD, 0.6), 2)
     surface.polygon(star(surface.centre, radius * 0.55, radius * 0.3, 8), lighter(GOLD, 0.8))
     return surface.image
@@ -97,7 +97,7 @@ def chip(lane: int | None, text: str, *, filled: bool = True, frozen: bool = Fal
 @cached
 def _bare_chip(lane: int | None, width: int, ink: Colour, filled: bool, frozen: bool) -> Image:
     height = 38
-    surface, sign = Surface(width, height), (14, height / 2)
+    surface, sign = BusySurface(width, height), (14, height / 2)
     if filled:
         surface.rectangle((0, 0, width, height), lane_colour(lane), fade(WHITE, 0.35), 1.5, radius=11)
     if frozen:
@@ -112,7 +112,7 @@ def _bare_chip(lane: int | None, width: int, ink: Colour, filled: bool, frozen: 
 @cached
 def corner_chip(code: str) -> Image:
     """A tile's corner as a square, where there is no room for the tile."""
-    part, surface = section(code), Surface(36, 38)
+    part, surface = section(code), BusySurface(36, 38)
     surface.rectangle((0, 0, 36, 38), lane_colour(part.lane), radius=6)
     mark_section(surface, part, surface.centre, SMALL)
     return surface.image

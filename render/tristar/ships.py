@@ -6,7 +6,7 @@ from render.kit.cache import cached
 from render.kit.colours import darker, fade, lighter
 from render.kit.geometry import placed
 from render.kit.seats import SEATS, emblem
-from render.kit.surface import Surface
+from render.kit.surface import BusySurface
 from render.tristar.icons import ICE, SEAM, snowflake
 
 LENGTH = 48
@@ -27,7 +27,7 @@ _FINS = (
 
 @cached
 def ship(seat: int, frozen: bool = False, length: int = LENGTH) -> Image:
-    surface, colour, scale = Surface(length + 12, length + 4), SEATS[seat].colour, length / 2
+    surface, colour, scale = BusySurface(length + 12, length + 4), SEATS[seat].colour, length / 2
     centre = surface.centre
     for outline, fill in ((_FINS, darker(colour, 0.28)), (_HULL, colour)):
         surface.polygon(placed(outline, centre, scale), outline=SEAM, width=5)

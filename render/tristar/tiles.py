@@ -11,7 +11,7 @@ from render.kit.cache import cached
 from render.kit.colours import GOOD, Colour, darker, lighter, mix
 from render.kit.geometry import Point, polar, regular
 from render.kit.sprites import faded, stamp, trimmed
-from render.kit.surface import Surface
+from render.kit.surface import BusySurface, Surface
 from render.kit.text import LARGE, SMALL
 from render.tristar.icons import SEAM, WILD, lane_colour, lane_ink, mark_section, pip, power_icon, tri_star
 
@@ -42,7 +42,7 @@ def triangle(centre: Point, side: float, up: bool) -> list[Point]:
 
 
 def _cell_surface(side: float, margin: int = 0) -> Surface:
-    return Surface(2 * math.ceil(side / 2 + margin), 2 * math.ceil(reach(side) + margin))
+    return BusySurface(2 * math.ceil(side / 2 + margin), 2 * math.ceil(reach(side) + margin))
 
 
 def stamp_tile(image: Image, tile: Tile, side: int, at: Point, *, up: bool = True) -> None:
@@ -124,7 +124,7 @@ def stamp_strip(image: Image, code: str, side: int, at: Point, outwards: int, *,
 @cached
 def _strip(code: str, side: int, outwards: int, dim: bool) -> Image:
     size = 2 * math.ceil(side * 0.3)
-    part, surface = section(code), Surface(size, size)
+    part, surface = section(code), BusySurface(size, size)
     centre, colour = surface.centre, _shade(part.lane, dim)
 
     def spot(along: float, out: float = 0) -> Point:

@@ -2,7 +2,17 @@ import pytest
 from PIL import Image
 
 from games.core.language import PSEUDO, speaking
-from render.kit.cache import LAYERS, PACKED, SPRITES, cached, canvas, layer, new_shelf, packed_layer
+from render.kit.cache import (
+    LAYERS,
+    PACKED,
+    SPARE_LAYERS,
+    SPRITES,
+    cached,
+    canvas,
+    layer,
+    new_shelf,
+    packed_layer,
+)
 
 
 def test_a_full_shelf_drops_what_was_used_least_recently():
@@ -51,13 +61,22 @@ def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean(keep):
     assert drawn == ["table"]
 
 
+def test_a_layer_that_has_dropped_out_is_unpacked_and_not_drawn_again():
+    drawn = []
+    table = layer(lambda: drawn.append("table") or Image.linear_gradient("L").convert("RGB"))
+    first = canvas(table())
+    LAYERS.clear()
+    assert canvas(table()) == first
+    assert drawn == ["table"]
+
+
 def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
     """The whole bot is to stay under 200 MB, and needs most of that for other things."""
-    assert SPRITES.maxsize + LAYERS.maxsize + PACKED.maxsize <= 50_000_000
+    assert SPRITES.maxsize + LAYERS.maxsize + SPARE_LAYERS.maxsize + PACKED.maxsize <= 50_000_000
     for _ in range(120):
         cached(lambda: Image.new("RGBA", (300, 300)))()
     for _ in range(14):
-        layer(lambda: Image.new("RGB", (1080, 1400)))()
+        layer(lambda: Image.new("RGB", (1080, 1188)))()
     for _ in range(30):
         packed_layer(lambda: Image.effect_noise((300, 300), 99))()
     for shelf in (SPRITES, LAYERS, PACKED):
