@@ -91,8 +91,11 @@ def draw_plate(
     edge: int = 2,
     radius: int = 18,
 ) -> None:
-    """What stamping a `plate` of solid colours gives, but only the corners are blended, and kept."""
+    """What stamping a `plate` gives, but with solid colours only the corners are blended, and kept."""
     width, height, left, top = round(box.width), round(box.height), round(box.left), round(box.top)
+    if any(colour and channels(colour)[3] < 255 for colour in (fill, outline)):
+        stamp(image, plate(width, height, fill or CLEAR, outline, edge, radius), (left, top), "lt")
+        return
     right, bottom, least = left + width, top + height, _least_side(radius + edge)
     side, rim = min(max(radius, edge), width // 2, height // 2), edge if outline else 0
     small = min(width, least), min(height, least), fill or CLEAR, outline, edge, radius

@@ -79,7 +79,8 @@ def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) ->
         image.alpha_composite(layer, corner)
     elif _is_canvas(image):
         # Through a stencil, Pillow pastes a picture of one colour in less than half the time of the colour.
-        image.im.paste(Images.core.fill("RGB", mask.size, (red, green, blue)), _box(corner, mask), mask.im)
+        solid = Images.core.fill("RGB", mask.size, (red, green, blue))  # type: ignore[attr-defined]
+        image.im.paste(solid, _box(corner, mask), mask.im)
     else:
         image.paste((red, green, blue), corner, mask)
 

@@ -52,17 +52,18 @@ def test_a_cached_sprite_looks_as_it_was_drawn(mode):
 def test_a_plate_stretched_from_its_corners_is_the_whole_rectangle(size):
     whole = Surface(*size)
     whole.rectangle((0, 0, *size), "#204060", "#f0d080", 4, radius=12)
-    assert difference(stamped(plate(*size, "#204060", "#f0d080", 4, 12)), stamped(whole.image)) < 0.05
+    assert difference(stamped(plate(*size, fill, "#f0d080", 4, 12)), stamped(whole.image)) < 0.05
 
 
 @pytest.mark.parametrize("size", [(230, 90), (200, 72), (73, 101)])
 @pytest.mark.parametrize(
     ("outline", "edge", "radius"), [(None, 2, 18), ("#ffcc00", 4, 36), ("#ffcc00", 3, 4)]
 )
-def test_a_plate_that_is_drawn_looks_like_one_that_is_stamped(size, outline, edge, radius):
+@pytest.mark.parametrize("fill", ["#204060", "#20406080"])
+def test_a_plate_that_is_drawn_looks_like_one_that_is_stamped(fill, size, outline, edge, radius):
     drawn, pasted = Image.new("RGB", (220, 120), "navy"), Image.new("RGB", (220, 120), "navy")
-    draw_plate(drawn, Box(5, 7, 5 + size[0], 7 + size[1]), "#204060", outline, edge, radius)
-    stamp(pasted, plate(*size, "#204060", outline, edge, radius), (5, 7), "lt")
+    draw_plate(drawn, Box(5, 7, 5 + size[0], 7 + size[1]), fill, outline, edge, radius)
+    stamp(pasted, plate(*size, fill, outline, edge, radius), (5, 7), "lt")
     assert difference(drawn, pasted) < 0.5
 
 
