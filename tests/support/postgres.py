@@ -37,7 +37,7 @@ class Postgres:
     """
 
     def __init__(self, *, durable=False):
-        self._programs = _find_programs()
+        self.programs = _find_programs()
         self._durable = durable
         # PostgreSQL refuses to run as root.
         self._user = _ADMIN if os.geteuid() == 0 else None
@@ -100,12 +100,12 @@ class Postgres:
         arguments = [f"--{name}={value}" for name, value in settings.items()]
         with (self._folder / "log").open("ab") as log:
             self._server = subprocess.Popen(
-                [self._programs / "postgres", "-D", "data", *arguments],
+                [self.programs / "postgres", "-D", "data", *arguments],
                 stdout=log,
                 stderr=log,
                 **self._context(),
             )
-        is_ready = [self._programs / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(self.port)]
+        is_ready = [self.programs / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(self.port)]
         deadline = time.monotonic() + _PATIENCE
         while subprocess.run(is_ready, **self._context()).returncode:
             if self._server.poll() is not None or time.monotonic() > deadline:
@@ -149,7 +149,7 @@ class Postgres:
         )
 
     def _call(self, program, *arguments):
-        command = [self._programs / program, *arguments]
+        command = [self.programs / program, *arguments]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", **self._context())
         if done.returncode:
             raise RuntimeError(f"{program} failed:\n{done.stderr}")

@@ -13,6 +13,8 @@ from bot.store.sqlite.backups import backup, backup_folder
 from tests.bot.club import answer
 from tests.bot.store.accidents import damage
 
+pytestmark = pytest.mark.sqlite
+
 
 def run(path, *statements):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:

@@ -11,6 +11,8 @@ from bot.store import facts
 from bot.store.opening import open_database
 from bot.store.sqlite.backups import backup, backup_folder
 
+pytestmark = pytest.mark.sqlite
+
 RELEASED = Path(__file__).parents[2] / "releases" / "0.1" / "threadtop.db"
 
 

@@ -10,6 +10,8 @@ from bot.store.sqlite.backups import backup_folder, is_sound
 from bot.store.sqlite.rotation import rotate
 from tests.bot.store.accidents import damage
 
+pytestmark = pytest.mark.sqlite
+
 
 def day(number):
     return date(2026, 1, 1) + timedelta(days=number - 1)
