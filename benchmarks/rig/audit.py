@@ -19,7 +19,10 @@ class Typed(Struct, frozen=True):
     """The number that it should get in the log, from 1."""
     move: Move
     answer: str | None = None
-    """The bot's confirmation, unless it was killed first."""
+    """The bot's confirmation, unless it was killed first or could not tell."""
+    is_refused: bool = False
+    """Whether the bot said that nothing was changed."""
+    by_dm: bool = False
 
 
 class Post(Struct, frozen=True):
@@ -49,6 +52,13 @@ def lost_moves(evidence: Evidence) -> Iterator[str]:
             confirmed = typed.entry
             if typed.entry > len(steps) or steps[typed.entry - 1].move != typed.move:
                 yield f"entry {typed.entry} was confirmed as {typed.move}, which the log does not have"
+
+
+def refused_but_played(evidence: Evidence) -> Iterator[str]:
+    next_entries = [*(typed.entry for typed in evidence.typed), len(evidence.record.steps) + 1][1:]
+    for typed, next_entry in zip(evidence.typed, next_entries, strict=True):
+        if typed.is_refused and next_entry > typed.entry:
+            yield f"entry {typed.entry} was refused, but the game went on"
 
 
 def changed_rolls(evidence: Evidence) -> Iterator[str]:
@@ -87,6 +97,7 @@ def never_posted(evidence: Evidence) -> Iterator[str]:
 
 CHECKS = {
     "Confirmed moves lost": lost_moves,
+    "Refused moves played": refused_but_played,
     "Rolls or reports changed": changed_rolls,
     "Turns posted twice or out of order": posted_twice,
     "Turns never posted": never_posted,

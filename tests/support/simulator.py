@@ -158,11 +158,17 @@ class Discord:
     def give_back(self, channel=None):
         self.deny(channel=channel)
 
-    def open_thread(self, person, name="chat", *, private=False, on=None):
+    def open_thread(self, person, name="chat", *, private=False, on=None, channel=None):
         """A thread in the text channel that a person made, not the bot; perhaps `on` a message."""
         kind = ChannelType.PRIVATE_THREAD if private else ChannelType.PUBLIC_THREAD
-        self._backend.create_thread(self.channel.id, name, person.id, type=kind, message_id=on and on.id)
-        return self.thread
+        channel = channel or self.channel
+        self._backend.create_thread(channel.id, name, person.id, type=kind, message_id=on and on.id)
+        return channel.threads[-1]
+
+    def message_in_dm(self, user):
+        """One of the bot's, on which that user can `press`."""
+        channel = self._backend.get_dm_channel(user.id)
+        return self._backend.create_message(channel.id, self._backend.bot_user.id, "Your turn.")
 
     def mention_bot(self, thread):
         """Which adds it to the thread."""

@@ -17,6 +17,14 @@ async def test_kills_in_the_thick_of_play_lose_no_move_change_no_roll_and_post_e
     assert trial.forgotten_posts
 
 
+@pytest.mark.usefixtures("postgres")
+async def test_nor_do_they_with_two_bots_on_a_postgresql_that_crashes_and_restarts():
+    trial = await run_trial(kills=4, games=8, seed=1, shared=True, outages=2)
+    assert not any(violations(trial).values()), violations(trial)
+    assert any(typed.answer for table in trial.evidence for typed in table.typed)
+    assert trial.outages == 2
+
+
 @pytest.fixture
 def sound():
     """What a game of Dungeon Crawl leaves behind when nothing goes wrong."""
@@ -47,6 +55,16 @@ def test_a_confirmed_move_that_is_not_in_the_log_is_caught(sound):
 
 def test_a_confirmed_move_that_had_to_be_typed_again_is_caught(sound):
     assert failed(replace(sound, typed=[sound.typed[0], *sound.typed])) == [audit.lost_moves]
+
+
+@pytest.mark.parametrize("number", [0, -1])
+def test_a_move_that_was_refused_must_be_typed_again(sound, number):
+    typed = list(sound.typed)
+    refused = replace(typed[number], answer=None, is_refused=True)
+    typed.insert(number, refused)
+    assert not failed(replace(sound, typed=typed))
+    typed.remove(sound.typed[number])
+    assert failed(replace(sound, typed=typed)) == [audit.refused_but_played]
 
 
 def test_a_roll_that_does_not_follow_from_the_seed_is_caught(sound):
