@@ -2,9 +2,8 @@
 
 import math
 from functools import lru_cache
-from operator import mul
 
-from games.allstars.amounts import Amounts
+from games.allstars.amounts import Amounts, minus
 from games.allstars.components import STARS
 from games.allstars.moves import legal_moves
 from games.allstars.notation import END
@@ -15,8 +14,6 @@ from games.core.chance import Chance
 from games.core.ranking import chances
 from games.core.types import Move
 
-_TURNS_TO_GATHER = (0.15, 0.42, 1.15, 1.4, 2.85, 6.0)
-"""About how many turns one crystal of each element takes to get."""
 _TURNS_TO_FUSE = 0.3
 _TURNS_TO_FUSE_FREELY = 0.08
 _SPARE_TURN = 0.15
@@ -30,7 +27,9 @@ _ODDS_PER_POINT = 0.7
 
 
 def _turns(amounts: Amounts) -> float:
-    return float(sum(map(mul, amounts, _TURNS_TO_GATHER)))
+    """About how many turns these crystals take to get."""
+    h, he, c, o, si, fe = amounts
+    return 0.15 * h + 0.42 * he + 1.15 * c + 1.4 * o + 2.85 * si + 6.0 * fe
 
 
 def estimate(state: State) -> tuple[float, ...]:
@@ -115,7 +114,7 @@ def _targets(taken: tuple[str, ...], rounds: int, needed: int) -> list[tuple[Amo
 
 def _turns_short(elements: Amounts, cost: Amounts, fusing: float) -> float:
     """About how many turns a cost is away, if spare crystals are fused into the missing ones."""
-    h, he, c, o, si, fe = (wanted - held for wanted, held in zip(cost, elements, strict=True))
+    h, he, c, o, si, fe = minus(cost, elements)
     fusions = 0
     if fe > 0:
         si, fusions = si + 2 * fe, fe
@@ -127,4 +126,4 @@ def _turns_short(elements: Amounts, cost: Amounts, fusing: float) -> float:
         c, he, fusions = c - made, he + 3 * made, fusions + made
     if he > 0 and (made := min(he, -h // 4)) > 0:
         he, h, fusions = he - made, h + 4 * made, fusions + made
-    return fusions * fusing + _turns((max(h, 0), max(he, 0), max(c, 0), max(o, 0)))
+    return fusions * fusing + _turns((max(h, 0), max(he, 0), max(c, 0), max(o, 0), 0, 0))
