@@ -4,7 +4,15 @@ from collections import Counter
 
 import click
 
-from benchmarks.computer.matches import count_option, games_of, score, seed_option, some_games
+from benchmarks.computer.matches import (
+    count_option,
+    games_of,
+    opening_at_random,
+    random_turns_option,
+    score,
+    seed_option,
+    some_games,
+)
 from games import CATALOG
 from games.computer.levels import LEVELS
 from games.core.ranking import win_shares
@@ -15,20 +23,24 @@ from games.core.rules import AnyRules
 @some_games
 @click.option("--level", type=click.Choice(list(LEVELS)), default="easy", show_default=True)
 @click.option("--players", "sizes", type=int, multiple=True, help="By default, every size of table.")
+@random_turns_option
 @count_option(200)
 @seed_option
-def main(games: tuple[str, ...], level: str, sizes: tuple[int, ...], count: int, seed: str) -> None:
+def main(
+    games: tuple[str, ...], level: str, sizes: tuple[int, ...], random_turns: int, count: int, seed: str
+) -> None:
     """Let one level play every seat, and print a summary for each size of table."""
     for game in games:
         for players in CATALOG[game].players:
             if players in sizes or not sizes:
                 click.echo(f"{game}, {players} players, {count} games of {level}")
-                _report(CATALOG[game], [level] * players, count, seed)
+                _report(CATALOG[game], [level] * players, random_turns, count, seed)
 
 
-def _report(rules: AnyRules, levels: list[str], count: int, seed: str) -> None:
+def _report(rules: AnyRules, levels: list[str], random_turns: int, count: int, seed: str) -> None:
     wins, turns, endings, moves = [0.0] * len(levels), 0, Counter[str](), Counter[str]()
-    for _, played in games_of(rules, levels, count, seed):
+    opponents = {level: opening_at_random(LEVELS[level], random_turns * len(levels)) for level in levels}
+    for _, played in games_of(rules, levels, count, seed, opponents):
         last, steps = played.states[-1], played.record.steps
         # A game may draw its own order of play, so seats count in the order of their first moves.
         order, shares = dict.fromkeys(step.seat for step in steps), win_shares(rules.ranks(last))
