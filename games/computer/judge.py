@@ -35,6 +35,10 @@ class Judge:
         """Each seat's chance of winning an unfinished game."""
         return self.rules.estimate(state)
 
+    def aims(self, state: Any) -> Sequence[float]:
+        """What each seat plays for: its chance of winning, less whatever a judge takes off to hurry it."""
+        return self.chances(state)
+
     def result(self, state: Any) -> Sequence[float]:
         """What a finished game is worth to each seat, from 0 to 1."""
         return win_shares(self.rules.ranks(state))

@@ -39,8 +39,10 @@ class _Sample(Chance):
 
 
 class Lookahead:
-    def __init__(self, judge: Judge, seat: int) -> None:
+    def __init__(self, judge: Judge, seat: int, rate: Callable[[Any], Sequence[float]] | None = None) -> None:
+        """`rate` values an unfinished game by seat; by default, with the judge's `chances`."""
         self._judge, self._rules, self._seat = judge, judge.rules, seat
+        self._rate = rate or judge.chances
         self.work = 0
         """How many moves it has tried."""
         self.must_stop: Callable[[], bool] = lambda: False
@@ -100,7 +102,7 @@ class Lookahead:
         rules = self._rules
         after, _ = rules.apply(state, move, chance)
         if rules.to_act(after) is not None:
-            return after, self._judge.chances(after)
+            return after, self._rate(after)
         haste = _HASTE / (1 + rules.turn(after))
         return after, [share + (share - 0.5) * haste for share in self._judge.result(after)]
 

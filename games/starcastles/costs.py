@@ -20,7 +20,9 @@ _JOURNEY = {CASTLE: (-0.7, 1, 0.1), SPIRE: (0.1, 1, 0.05), BATTLEMENT: (1, 0.5, 
 _AT_HOME, _ON_HOME_TIP = 1.4, 0.6
 NO_CLEAR_LINE, _NO_LINE_AT_ALL = 0.4, 0.9
 _SITTING, _SITTING_IN_GOAL = 0.25, 1.25
-_PINNED = -1.1  # A pinned piece has no lag, so a pin is worth less than it looks.
+PINNED = -1.1  # A pinned piece has no lag, so a pin is worth less than it looks.
+PINNED_IN_DEPTH = 0.3
+"""The same for a deep search, which would otherwise find ways to get its own pieces pinned."""
 _AWAITING_SPIRE, _PER_DETOUR, _PER_STEP_APART = -3.9, 0.6, 0.27
 
 Formation = int
@@ -47,7 +49,7 @@ class Unit(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def units(arms: tuple[int, ...], launch: bool, point: Point, stack: Stack) -> tuple[Unit, ...]:
+def units(arms: tuple[int, ...], launch: bool, point: Point, stack: Stack, pinned: float) -> tuple[Unit, ...]:
     seat = stack[2]
     if seat is not None and stack == (seat, seat, seat):
         arm = arms[seat]
@@ -56,7 +58,7 @@ def units(arms: tuple[int, ...], launch: bool, point: Point, stack: Stack) -> tu
         if not (launch and point in HOMES[arm]):
             return (Unit(seat, _journey(CASTLE, arm, point), 1 << _SLOT * CASTLES_OUTSIDE),)
     owners = ((layer, owner) for layer, owner in enumerate(stack) if owner is not None)
-    return tuple(_piece_unit(owner, arms[owner], layer, point, stack) for layer, owner in owners)
+    return tuple(_piece_unit(owner, arms[owner], layer, point, stack, pinned) for layer, owner in owners)
 
 
 @lru_cache(maxsize=32768)
@@ -89,14 +91,14 @@ def _claim_spire(arm: int, point: Point, spires: list[Point]) -> float:
     return _AWAITING_SPIRE + trouble
 
 
-def _piece_unit(seat: int, arm: int, layer: int, point: Point, stack: Stack) -> Unit:
+def _piece_unit(seat: int, arm: int, layer: int, point: Point, stack: Stack, pinned: float) -> Unit:
     kind, sitting = LAYERS[layer], has_rival(stack[:layer], seat)
     if point in GOALS[arm]:
         if sitting:
             return Unit(seat, _SITTING_IN_GOAL, (kind == SPIRE) << _SPIRES + point)
         in_place = 1 << layer << _SLOT * GOALS[arm].index(point)
         return Unit(seat, 0, in_place + ((kind == SPIRE) << _SPIRES + point))
-    cost = _journey(kind, arm, point) + _SITTING * sitting + _PINNED * has_rival(stack[layer + 1 :], seat)
+    cost = _journey(kind, arm, point) + _SITTING * sitting + pinned * has_rival(stack[layer + 1 :], seat)
     cost += _AT_HOME * (point in HOMES[arm]) + _ON_HOME_TIP * (point == HOMES[arm][0])
     if kind == SPIRE:
         return Unit(seat, cost, 1 << _SPIRES + point)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from games.core.ranking import chances, win_shares
 from games.core.types import Move
 from games.starcastles.board import GOALS, NAME, POINT
-from games.starcastles.costs import IN_GOAL_MOUTH, NO_CLEAR_LINE, formation_cost, has_rival, units
+from games.starcastles.costs import IN_GOAL_MOUTH, NO_CLEAR_LINE, PINNED, formation_cost, has_rival, units
 from games.starcastles.moves import PASS, piece_moves
 from games.starcastles.progress import countdown, places
 from games.starcastles.state import CASTLE, EMPTY, State
@@ -40,11 +40,15 @@ def must_give_way(state: State) -> bool:
     return countdown(state) is not None and places(state)[state.mover] > 1
 
 
-def win_chances(state: State, needed: Sequence[float], stalled_win: float = 1) -> tuple[float, ...]:
-    """Each seat's chance, given the moves that each still needs and what a win on progress counts for."""
-    race = chances(
+def race_chances(state: State, needed: Sequence[float]) -> tuple[float, ...]:
+    """Each seat's chance of finishing first, given the moves that each still needs."""
+    return chances(
         [-math.inf if seat in state.left else -_ODDS_PER_MOVE * n for seat, n in enumerate(needed)]
     )
+
+
+def win_chances(state: State, race: Sequence[float], stalled_win: float = 1) -> Sequence[float]:
+    """The chances in the race, which give way to the count as a stalemate nears."""
     rounds = countdown(state)
     if rounds is None or rounds >= _STALL_HORIZON:
         return race
@@ -56,13 +60,13 @@ def win_chances(state: State, needed: Sequence[float], stalled_win: float = 1) -
     )
 
 
-def moves_needed(state: State) -> list[float]:
+def moves_needed(state: State, pinned: float = PINNED) -> list[float]:
     arms, launch = state.arms, state.launch
     stacks = [(point, stack) for point, stack in enumerate(state.stacks) if stack != EMPTY]
     occupied = sum([1 << point for point, _ in stacks])
     costs, formations = [0.0] * len(arms), [0] * len(arms)
     for point, stack in stacks:
-        for seat, cost, formation, lanes in units(arms, launch, point, stack):
+        for seat, cost, formation, lanes in units(arms, launch, point, stack, pinned):
             blocked = lanes and all(map(occupied.__and__, lanes))
             costs[seat] += cost + NO_CLEAR_LINE if blocked else cost
             formations[seat] += formation

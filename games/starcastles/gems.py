@@ -15,7 +15,7 @@ from games.starcastles.progress import has_rebuilt
 from games.starcastles.state import State
 
 # All in moves.
-_LATE, _LAST_CHANCE = 9.0, 1.0
+_LATE, _LAST_CHANCE = 7.0, 1.0
 _WORTHWHILE, _BETTER_THAN_NONE = 0.7, 0.05
 
 

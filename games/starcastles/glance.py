@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.starcastles.board import Point
-from games.starcastles.costs import NO_CLEAR_LINE, Formation, formation_cost, units
+from games.starcastles.costs import NO_CLEAR_LINE, PINNED_IN_DEPTH, Formation, formation_cost, units
 from games.starcastles.moves import destinations, free_pieces, landed, lifted
 from games.starcastles.state import EMPTY, Stack, State
 
@@ -43,7 +43,7 @@ def _share(
     arms: tuple[int, ...], launch: bool, seat: int, point: Point, stack: Stack
 ) -> tuple[float, Formation, tuple[int, ...]]:
     """What a stack costs the seat more than it costs a rival, its part in the formation, and its lanes."""
-    there = units(arms, launch, point, stack)
+    there = units(arms, launch, point, stack, PINNED_IN_DEPTH)
     own = [unit for unit in there if unit.seat == seat]
     rivals = sum(unit.cost for unit in there if unit.seat != seat) / (len(arms) - 1)
     cost = sum(unit.cost for unit in own) - rivals

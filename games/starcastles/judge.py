@@ -6,20 +6,26 @@ from games.computer.judge import Judge
 from games.core.rules import AnyRules
 from games.core.types import Move, View
 from games.starcastles.board import HOMES, NAME
-from games.starcastles.estimate import moves_needed, must_give_way, sensible_moves, win_chances
+from games.starcastles.costs import PINNED_IN_DEPTH
+from games.starcastles.estimate import moves_needed, must_give_way, race_chances, sensible_moves, win_chances
 from games.starcastles.gems import best_gem
 from games.starcastles.glance import rated_moves
 from games.starcastles.moves import GEM, PASS
 from games.starcastles.state import ROUND_LIMIT, STALEMATE, Stack, StarView, State
 
 # In moves.
-_GEM_IN_HAND = 0.5
+_GEM_IN_HAND = 0.9
 _LINGERING_PER_ROUND, _LINGERING_AT_MOST = 0.12, 3.0
 """For each piece still at home. It holds a rival up there, but sooner or later it is sealed in."""
 
+_IMPATIENCE = 0.08
+"""How much a lead is discounted for each move still to go.
+
+Without it, holding a rival up is as good as getting on, and a leader keeps rivals shut in its own goal.
+"""
 _STALLED_WIN = 0.4
 """What a win on progress counts for: it is taken only when the race is going badly."""
-_OWN_MOVES, _RIVALS_MOVES = 3, 2
+_OWN_MOVES, _RIVALS_MOVES = 4, 3
 
 
 class StarCastlesJudge(Judge):
@@ -36,7 +42,7 @@ class StarCastlesJudge(Judge):
 class _KeenJudge(StarCastlesJudge):
     """It places gems and expects them, and tries only a few moves in each position so as to see further."""
 
-    depths = (2, 4, 6, 8, 10)
+    depths = (1, 2, 3, 4, 5, 6, 7, 8)
     width = 2
     doubt = 0.015
 
@@ -51,14 +57,11 @@ class _KeenJudge(StarCastlesJudge):
         return self._gem_move(view.position) or sensible_moves(view.position)
 
     def chances(self, state: State) -> Sequence[float]:
-        needed = self._moves_needed(state).copy()
-        lingering = min(_LINGERING_PER_ROUND * state.round, _LINGERING_AT_MOST)
-        for seat, arm in enumerate(state.arms):
-            at_home = sum([state.stacks[point].count(seat) for point in HOMES[arm]])
-            needed[seat] += lingering * at_home - _GEM_IN_HAND * state.gems[seat]
-        if state.gem:
-            needed[state.gem.seat] -= _GEM_IN_HAND
-        return win_chances(state, needed, _STALLED_WIN)
+        return win_chances(state, self._race(state), _STALLED_WIN)
+
+    def aims(self, state: State) -> Sequence[float]:
+        race = zip(self._race(state), self._moves_needed(state), strict=True)
+        return win_chances(state, [lead / (1 + _IMPATIENCE * to_go) for lead, to_go in race], _STALLED_WIN)
 
     def result(self, state: State) -> Sequence[float]:
         worth = _STALLED_WIN if state.ending in (STALEMATE, ROUND_LIMIT) else 1
@@ -73,7 +76,17 @@ class _KeenJudge(StarCastlesJudge):
         return self._ranked[key][: _RIVALS_MOVES if rival else _OWN_MOVES]
 
     def effort(self, state: State) -> float:
-        return 0.7
+        return 0.5
+
+    def _race(self, state: State) -> Sequence[float]:
+        needed = self._moves_needed(state).copy()
+        lingering = min(_LINGERING_PER_ROUND * state.round, _LINGERING_AT_MOST)
+        for seat, arm in enumerate(state.arms):
+            at_home = sum([state.stacks[point].count(seat) for point in HOMES[arm]])
+            needed[seat] += lingering * at_home - _GEM_IN_HAND * state.gems[seat]
+        if state.gem:
+            needed[state.gem.seat] -= _GEM_IN_HAND
+        return race_chances(state, needed)
 
     def _gem_move(self, state: State) -> list[Move]:
         point = best_gem(state, self._moves_needed(state))
@@ -81,7 +94,7 @@ class _KeenJudge(StarCastlesJudge):
 
     def _moves_needed(self, state: State) -> list[float]:
         if (needed := self._needed.get(state.stacks)) is None:
-            needed = self._needed[state.stacks] = moves_needed(state)
+            needed = self._needed[state.stacks] = moves_needed(state, PINNED_IN_DEPTH)
         return needed
 
 

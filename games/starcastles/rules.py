@@ -132,7 +132,7 @@ class StarCastles(Rules[State, StarView, StarEvent]):
         return estimate.sensible_moves(view.position)
 
     def estimate(self, state: State) -> Sequence[float]:
-        return estimate.win_chances(state, estimate.moves_needed(state))
+        return estimate.win_chances(state, estimate.race_chances(state, estimate.moves_needed(state)))
 
 
 RULES = StarCastles()

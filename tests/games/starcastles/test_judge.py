@@ -53,6 +53,23 @@ def test_hard_would_rather_win_the_race_than_the_count():
     assert 0 < keen().result(position(ending=STALEMATE, best=(5, 9)))[0] < 0.5
 
 
+def test_hard_would_rather_get_on_than_hold_a_rival_up():
+    far = position(d3="000", d4="000", d5="000", g3="111", g4="111", g5="111")
+    near = position(g3="000", g4="000", g5="000", d3="111", d4="111", d5="111")
+    assert keen().chances(far)[0] > keen().chances(near)[0]
+    assert keen().aims(far)[0] < keen().aims(near)[0]
+
+
+def test_hard_does_not_want_to_be_pinned():
+    free = position(e3="0..", e4="..1")
+    pinned = position(e3="0.1")
+    assert keen().chances(pinned)[0] < keen().chances(free)[0]
+
+
+def test_the_chances_that_a_review_charts_are_not_discounted():
+    assert sum(keen().chances(RULES.start(2, {}, Chance(b"")))) == pytest.approx(1)
+
+
 @pytest.mark.parametrize(
     ("quiet", "best", "gives_way"), [(0, (36, 9), False), (6, (36, 9), True), (6, (8, 9), False)]
 )
