@@ -13,7 +13,7 @@ from bot.workers.studio import Kind, Studio, Work
 from games.core.language import current_language
 from render.pictures import Picture
 
-_ROOM = 8 * 1024 * 1024
+_ROOM = 4 * 1024 * 1024
 _LIFE = 5 * 60
 """As docs/privacy.md promises. It holds even for an erasure that another process of the bot carries out."""
 

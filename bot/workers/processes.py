@@ -1,4 +1,4 @@
-"""Processes for work that would hold up the bot."""
+"""Processes for work that would hold up the bot. Each of them imports this module, so it stays light."""
 
 import multiprocessing
 import os
@@ -7,6 +7,11 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+from games.core.language import speaking
+
+T = TypeVar("T")
 
 _NICENESS = 10
 """About a tenth of a core that something else wants. Any less, and a busy machine would never finish."""
@@ -31,6 +36,12 @@ def end_pool(pool: ProcessPoolExecutor) -> None:
         worker.kill()
     # It takes a moment, as they are dead. A pool that is still closing when Python exits prints a traceback.
     pool.shutdown()
+
+
+def run_speaking(language: str, work: Callable[[], T]) -> T:
+    """A context variable does not reach another process by itself."""
+    with speaking(language):
+        return work()
 
 
 def _settle_in(gives_way: bool, prepare: Callable[[], None] | None) -> None:

@@ -1,7 +1,4 @@
-"""The processes that draw, and the order in which they take their work.
-
-A worker imports this module, so it imports nothing of the tables or the chat.
-"""
+"""The processes that draw, and the order in which they take their work."""
 
 import asyncio
 import logging
@@ -12,8 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import Literal
 
-from bot.workers.processes import end_pool, start_pool
-from games.core.language import speaking
+from bot.workers.processes import end_pool, run_speaking, start_pool
 from render.kit.memory import tune_for_drawing
 from render.pictures import Picture
 
@@ -45,7 +41,7 @@ class _Worker:
         try:
             async with asyncio.timeout(patience):
                 loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._given or self._pool, _draw, work, language)
+                return await loop.run_in_executor(self._given or self._pool, run_speaking, language, work)
         except (BrokenExecutor, TimeoutError):
             self.end()
             raise
@@ -117,8 +113,3 @@ class Studio:
         order: list[Kind] = ["post"] if is_filming else ["replay", "post"]
         order.insert(0 if self._panels_in_a_row < _PANELS_IN_A_ROW else len(order), "panel")
         return next((kind for kind in order if self._waiting[kind]), None)
-
-
-def _draw(work: Work, language: str) -> Picture:
-    with speaking(language):
-        return work()

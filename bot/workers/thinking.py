@@ -3,24 +3,19 @@
 import asyncio
 import logging
 import os
-import secrets
-import time
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 
 from bot.tables.game import Game
 from bot.tables.refusals import HintPending
 from bot.workers.pending import Pending
 from bot.workers.processes import end_pool, start_pool
-from games import CATALOG, Chance
-from games.computer.levels import LEVELS
+from bot.workers.thought import think
 from games.core.types import Move, View
 
 log = logging.getLogger(__name__)
 
 _WORKERS = max(1, min(4, (os.cpu_count() or 2) - 1))
 _PATIENCE = 20.0
-# The rest is kept for the turn's later moves, and for stopping.
-_SHARE_FOR_ONE_MOVE = 0.75
 
 
 class Thinkers:
@@ -38,7 +33,7 @@ class Thinkers:
         try:
             async with self._free, asyncio.timeout(_PATIENCE):
                 loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._executor(), _think, table.game, level, view, seconds)
+                return await loop.run_in_executor(self._executor(), think, table.game, level, view, seconds)
         except (BrokenExecutor, TimeoutError) as error:
             log.warning(
                 "Table %s: the %s computer gave no answer (%r), so easy plays.", table.id, level, error
@@ -46,7 +41,7 @@ class Thinkers:
             self.close()
         except Exception:
             log.exception("Table %s: the %s computer failed, so easy plays.", table.id, level)
-        return await asyncio.to_thread(_think, table.game, "easy", view, seconds)
+        return await asyncio.to_thread(think, table.game, "easy", view, seconds)
 
     def close(self) -> None:
         """End the workers, even one that is stuck. The next move starts new ones."""
@@ -65,13 +60,3 @@ class Thinkers:
 def seconds_a_turn(level: str) -> float:
     """The most CPU time that a level may take over all the moves of one turn."""
     return 2.0 if level == "hard" else 0.3
-
-
-def _think(game: str, level: str, view: View, seconds: float) -> tuple[Move, float]:
-    start = time.thread_time()
-
-    def out_of_time() -> bool:
-        return time.thread_time() - start > seconds * _SHARE_FOR_ONE_MOVE
-
-    move = LEVELS[level](CATALOG[game], view, Chance(secrets.token_bytes(16)), out_of_time)
-    return move, time.thread_time() - start

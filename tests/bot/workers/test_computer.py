@@ -69,7 +69,7 @@ async def test_the_moves_of_a_turn_share_its_time(club, monkeypatch):
         granted.append(round(seconds, 2))
         return min(CATALOG[game].sensible_moves(view)), 0.5
 
-    monkeypatch.setattr(thinking, "_think", think)
+    monkeypatch.setattr(thinking, "think", think)
     await club.lobby(club.person("Ann"), "tristar", level="hard")
     await club.take_turn()
     await club.take_turn()
@@ -84,7 +84,7 @@ def test_a_level_is_told_when_its_time_is_up(monkeypatch):
         return ("stopped",)
 
     monkeypatch.setitem(LEVELS, "hard", stubborn)
-    assert thinking._think("starcastles", "hard", None, 0.01)[0] == ("stopped",)
+    assert thinking.think("starcastles", "hard", None, 0.01)[0] == ("stopped",)
 
 
 @pytest.mark.parametrize("failure", [lambda *_: 1 / 0, lambda *_: ("nonsense",)])

@@ -1,0 +1,21 @@
+"""What runs in a process that thinks. It is apart so that the process need not load the rest of the bot."""
+
+import secrets
+import time
+
+from games import CATALOG, Chance
+from games.computer.levels import LEVELS
+from games.core.types import Move, View
+
+# The rest is kept for the turn's later moves, and for stopping.
+_SHARE_FOR_ONE_MOVE = 0.75
+
+
+def think(game: str, level: str, view: View, seconds: float) -> tuple[Move, float]:
+    start = time.thread_time()
+
+    def out_of_time() -> bool:
+        return time.thread_time() - start > seconds * _SHARE_FOR_ONE_MOVE
+
+    move = LEVELS[level](CATALOG[game], view, Chance(secrets.token_bytes(16)), out_of_time)
+    return move, time.thread_time() - start
