@@ -52,7 +52,7 @@ def test_a_cached_sprite_looks_as_it_was_drawn(mode):
 def test_a_plate_stretched_from_its_corners_is_the_whole_rectangle(size):
     whole = Surface(*size)
     whole.rectangle((0, 0, *size), "#204060", "#f0d080", 4, radius=12)
-    assert difference(stamped(plate(*size, fill, "#f0d080", 4, 12)), stamped(whole.image)) < 0.05
+    assert difference(stamped(plate(*size, "#204060", "#f0d080", 4, 12)), stamped(whole.image)) < 0.05
 
 
 @pytest.mark.parametrize("size", [(230, 90), (200, 72), (73, 101)])
