@@ -1,5 +1,11 @@
-"""One connection to SQLite."""
+"""One connection to SQLite.
 
+A trip to its thread costs ten times what most statements do. So only those that wait for the disk or a lock
+go there. A read, or a write inside a transaction, mostly finds its pages in memory, and runs in the loop.
+"""
+
+import sqlite3
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -11,18 +17,42 @@ import aiosqlite
 from bot.store.sql import LOCK_SECONDS, Sql
 from bot.store.sqlite.errors import explained
 
+_SLOW_SECONDS = 0.2
+_WARY_SECONDS = 60
+"""After a slow statement, all go to the thread for this long, so a slow disk seldom holds up the loop."""
+_ROWS_AT_ONCE = 64
+
 
 class Sqlite(Sql):
     dialect = "sqlite"
 
-    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, direct: sqlite3.Connection) -> None:
         super().__init__(path)
         self.path = path
-        self.connection = connection
+        self.connection = aiosqlite.Connection(lambda: direct, _ROWS_AT_ONCE)
+        self._direct = direct
+        self._in_thread = 0
+        self._wary_until = 0.0
 
     async def run(self, statement: str, *values: object) -> list[Any]:
         with explained(self.path):
+            began = time.perf_counter()
+            if self._in_thread or began < self._wary_until or self._may_wait(statement):
+                return await self._run_in_thread(statement, values)
+            rows = self._direct.execute(statement, values).fetchall()
+            if (ended := time.perf_counter()) - began > _SLOW_SECONDS:
+                self._wary_until = ended + _WARY_SECONDS
+            return rows
+
+    def _may_wait(self, statement: str) -> bool:
+        return statement == "COMMIT" or not (self._direct.in_transaction or statement.startswith("SELECT"))
+
+    async def _run_in_thread(self, statement: str, values: tuple[object, ...]) -> list[Any]:
+        self._in_thread += 1
+        try:
             return list(await self.connection.execute_fetchall(statement, values))
+        finally:
+            self._in_thread -= 1
 
     async def lock_servers(self, ids: str, *values: object) -> None:
         """A transaction has the whole file."""
@@ -35,15 +65,14 @@ class Sqlite(Sql):
 async def connected(path: Path, mode: Literal["ro", "rw", "rwc"]) -> AsyncIterator[Sqlite]:
     """A connection on which transactions are begun and ended by hand."""
     with explained(path):
-        connection = await aiosqlite.connect(
-            _uri(path, mode), uri=True, timeout=LOCK_SECONDS, isolation_level=None
+        direct = sqlite3.connect(
+            _uri(path, mode), uri=True, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
         )
     # Garbled text then fails where it is decoded, and spoils no other row of the query.
-    connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
-    try:
-        yield Sqlite(path, connection)
-    finally:
-        await connection.close()
+    direct.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
+    sql = Sqlite(path, direct)
+    async with sql.connection:
+        yield sql
 
 
 def _uri(path: Path, mode: str) -> str:
