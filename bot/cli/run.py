@@ -1,5 +1,6 @@
 """`threadtop run`."""
 
+import gc
 from typing import Any
 
 import click
@@ -30,8 +31,13 @@ def run(sync: bool, adopt: bool, shards: Shards | None, metrics: Endpoint | None
     token = settings.required_token()
     start_logging(token)
 
+    # Modules are never garbage, yet the collector would search them as they load, and ever after.
+    gc.disable()
     from bot.chat.transport.connection import Access, DiscordError, serve
     from bot.model.errors import StoreError
+
+    gc.freeze()
+    gc.enable()
 
     access = Access(token, settings.api_url, settings.gateway_url)
     options: dict[str, Any] = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}

@@ -88,6 +88,8 @@ class Gateway:
             )
             for number in client._connection.shard_ids
         ]
+        if self._failure:
+            self.give_up(self._failure)
         done, _ = await asyncio.wait(self._shards, return_when=asyncio.FIRST_COMPLETED)
         if self._failure:
             raise self._failure
