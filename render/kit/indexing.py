@@ -17,8 +17,8 @@ _COMMONEST, _FLAT_COLOURS = 110, 160
 _UNLIKE = 32
 _FLAT_SAMPLES = 3
 
-_CHECK_EVERY = 11
-_MEAN_ERROR, _PLAIN_ERROR, _MOST_STRAYS = 2.5, 32, 3
+_CHECK_EVERY = 14
+_MEAN_ERROR, _PLAIN_ERROR, _MOST_STRAYS = 2.5, 32, 2
 """The root mean square error allowed; an error that is plain to see, and how many samples may have it."""
 
 

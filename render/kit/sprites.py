@@ -20,12 +20,13 @@ def stamp(image: Image, sprite: Image, at: Point, anchor: str = "mm") -> None:
     (width, height), (left, top) = sprite.info.get(_TRIM) or (sprite.size, (0, 0))
     x, y = round(at[0] - width * _ANCHORS[anchor[0]]), round(at[1] - height * _ANCHORS[anchor[1]])
     corner = x + left, y + top
-    if sprite.mode == "RGB":
+    mode = sprite.mode
+    if mode == "RGBa" and _is_canvas(image):
+        blend(image, sprite, corner)
+    elif mode == "RGB":
         image.paste(sprite, corner)
     elif image.mode == "RGBA":
         image.alpha_composite(sprite.convert("RGBA"), corner)
-    elif sprite.mode == "RGBa" and _is_canvas(image):
-        blend(image, sprite, corner)
     else:
         image.paste(sprite, corner, sprite)
 

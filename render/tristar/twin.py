@@ -1,5 +1,8 @@
 """The pictures in words: alt text and the text twin."""
 
+from functools import lru_cache
+
+from games.core.language import current_language
 from games.core.phrases import listed, ordinal
 from games.core.types import Names, Prompt
 from games.tristar.components import FINISH
@@ -154,9 +157,16 @@ def _draft_card(race: Race, names: Names) -> list[str]:
 
 
 def _open_cell(race: Race, cell: int) -> str:
-    touching = [listed(map(section_name, codes)) or _("nothing") for codes in contacts(race, cell)]
+    touching = tuple(map(tuple, contacts(race, cell)))
+    return _open_cell_in(current_language(), cell, touching, cell in race.course.team_boost_cells)
+
+
+@lru_cache(maxsize=512)
+def _open_cell_in(_language: str, cell: int, sections: tuple[tuple[str, ...], ...], is_boost: bool) -> str:
+    """A move changes only a few of these lines."""
+    touching = [listed(map(section_name, codes)) or _("nothing") for codes in sections]
     notes = [pgettext("cell", "points up") if points_up(cell) else pgettext("cell", "points down")]
-    if cell in race.course.team_boost_cells:
+    if is_boost:
         notes.append(power_name("team"))
     corners = "; ".join(by_corner(cell, touching))
     return _("Cell {cell} ({notes}): {corners}.", cell=cell, notes=", ".join(notes), corners=corners)
