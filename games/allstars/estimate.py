@@ -86,7 +86,7 @@ def _pays_next(state: State, split: Move, now: float) -> bool:
     return any(worth(apply(after, move, Chance(b""))[0], state.seat) > now for move in reactions)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _prospects(elements: Amounts, taken: tuple[str, ...], rounds: int, needed: int, freely: bool) -> float:
     """What crystals are worth: a little in themselves, and more the nearer they come to a good star."""
     fusing = _TURNS_TO_FUSE_FREELY if freely else _TURNS_TO_FUSE
@@ -100,7 +100,7 @@ def _prospects(elements: Amounts, taken: tuple[str, ...], rounds: int, needed: i
     return best + _SPARE_TURN * _turns(elements)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _targets(taken: tuple[str, ...], rounds: int, needed: int) -> list[tuple[Amounts, float, float]]:
     """The cost of each kind of star on offer, in crystals and in turns, and its prize: the best first."""
     prizes: dict[Amounts, float] = {}

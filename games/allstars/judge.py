@@ -118,7 +118,7 @@ def _after_fissions(state: State) -> Iterator[State]:
         yield replace(state, players=(*players[:seat], mover, *players[seat + 1 :]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _split_from(elements: Amounts, fissions: int) -> frozenset[Amounts]:
     """All that up to so many fissions can make of these crystals, if the bank has the products."""
     splittable = [reaction for reaction in REACTIONS.values() if covers(elements, reaction.outputs)]
@@ -144,7 +144,7 @@ def _rounds_to_goal(state: State, seat: int) -> float:
     return has_flown + turns - _PER_CARD * len(state.hands[seat])
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _turns_to_goal(elements: Amounts, produced: Amounts, needed: int) -> float:
     quickest = min(_turns_for(plan, elements, produced) for plan in _PLANS[needed])
     return quickest - _PER_MASS * element_mass(elements)

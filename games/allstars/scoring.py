@@ -20,7 +20,7 @@ def system_bonus(system: str) -> int:
     return len(SYSTEMS[system]) - 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def points(stars: tuple[str, ...]) -> int:
     complete = [system for system, members in SYSTEMS.items() if set(members) <= set(stars)]
     return sum(STARS[star].points for star in stars) + sum(map(system_bonus, complete))
@@ -30,7 +30,7 @@ def points_added(stars: tuple[str, ...], star: str) -> int:
     return points((*stars, star)) - points(stars)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def production(stars: tuple[str, ...]) -> Amounts:
     return reduce(plus, (STARS[star].production for star in stars), NOTHING)
 

@@ -54,7 +54,7 @@ def _worth(hero: Hero, treasure: int, damage: int) -> float:
     return carried - 0.25 * (damage / FATAL_DAMAGE) ** 2 * (carried + _DEATH)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _coin_worths(unseen: tuple[tuple[Suit, ...], ...]) -> tuple[float, ...]:
     return tuple(
         (("treasure" in suits) * (value + _TREASURE) + ("equipment" in suits) * _EQUIPMENT)

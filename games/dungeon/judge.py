@@ -60,7 +60,7 @@ class _Pull(dict[Space, float]):
         return self[space]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _pull(
     tiles: tuple[Space, ...], coins: tuple[tuple[Space, int], ...], unseen: tuple[tuple[Suit, ...], ...]
 ) -> _Pull:

@@ -48,7 +48,7 @@ class Unit(NamedTuple):
     """For each line to the goal, the points on the way, as bits."""
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def units(arms: tuple[int, ...], launch: bool, point: Point, stack: Stack, pinned: float) -> tuple[Unit, ...]:
     seat = stack[2]
     if seat is not None and stack == (seat, seat, seat):
@@ -61,7 +61,7 @@ def units(arms: tuple[int, ...], launch: bool, point: Point, stack: Stack, pinne
     return tuple(_piece_unit(owner, arms[owner], layer, point, stack, pinned) for layer, owner in owners)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def formation_cost(arm: int, castles: int, formation: Formation) -> float:
     """The moves that the goal's puzzle needs, less what waiting pairs save by riding with a spire."""
     arrangement = tuple(formation >> shift & CASTLE_BITS for shift in range(0, _SPIRES, _SLOT))

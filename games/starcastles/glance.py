@@ -38,7 +38,7 @@ def _shut(lanes: tuple[int, ...], occupied: int) -> float:
     return NO_CLEAR_LINE if lanes and all(map(occupied.__and__, lanes)) else 0
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _share(
     arms: tuple[int, ...], launch: bool, seat: int, point: Point, stack: Stack
 ) -> tuple[float, Formation, tuple[int, ...]]:
@@ -50,7 +50,7 @@ def _share(
     return cost, sum(unit.formation for unit in own), own[-1].lanes if own else ()
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _arrival(
     arms: tuple[int, ...], launch: bool, seat: int, point: Point, stack: Stack, origin: Stack, piece: str
 ) -> tuple[float, Formation, tuple[int, ...]]:

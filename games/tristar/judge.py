@@ -56,7 +56,7 @@ def _rated_placements(race: Race, hand: tuple[Tile, ...]) -> Iterator[tuple[floa
                 yield worth, cell, way
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=1024)
 def _results(ways: tuple[Tile, ...], around: Contacts, team_boost: bool) -> tuple[tuple[Match, Tile], ...]:
     """One of the ways to lay a tile for each different result."""
     return tuple({match(way, around, team_boost): way for way in ways}.items())
