@@ -303,7 +303,7 @@ async def test_a_dump_is_restored_and_noticed_as_the_guide_says(address, postgre
     await open_and_close(address)
     restored = postgres.empty_database("restored")
     for url, command in [(address.url, dump), *((restored, line) for line in restore)]:
-        settings = {"PATH": str(postgres._programs), "THREADTOP_DATABASE": url}
+        settings = {"PATH": str(postgres.programs), "THREADTOP_DATABASE": url}
         assert await (await asyncio.create_subprocess_shell(command, cwd=tmp_path, env=settings)).wait() == 0
     async with open_database(Address(restored)) as database:
         assert await facts.get(database.reader, "kept") == "yes"
