@@ -38,7 +38,7 @@ class Site(MeteredDiscord):
         super().__init__(folder, shards=2 if cluster else 1)
         self.max_concurrency = 2
         self.cluster = cluster
-        self.location: Location = Path(self.database_setting)
+        self.location: Location = folder / "threadtop.db"
         self.servers = [Server(self, 0, self.guild, self.channel)]
         if cluster:
             self.database_setting = cluster.empty_database()
