@@ -256,14 +256,17 @@ class _Share(NamedTuple):
 
 async def _read(http):
     body, files = None, []
-    if http.content_type == "multipart/form-data":
-        async for part in await http.multipart():
-            if part.name == "payload_json":
-                body = json.loads(await part.read())
+    # aiohttp's own reader of forms would be a quarter of the simulator's work.
+    raw, (_, _, boundary) = await http.read(), http.headers.get("Content-Type", "").partition("boundary=")
+    if boundary:
+        for part in (b"\r\n" + raw).split(b"\r\n--" + boundary.encode())[1:-1]:
+            head, _, data = part.partition(b"\r\n\r\n")
+            if named := re.search(rb'filename="(.*?)"', head):
+                files.append((named[1].decode(), data))
             else:
-                files.append((part.filename, bytes(await part.read())))
-    elif http.can_read_body:
-        body = await http.json()
+                body = json.loads(data)
+    elif raw:
+        body = json.loads(raw)
     described = (body.get("data") or body).get("attachments", []) if files else []
     alt_texts = {str(attachment["id"]): attachment.get("description") for attachment in described}
     uploads = tuple(Upload(name, data, alt_texts.get(str(n))) for n, (name, data) in enumerate(files))
