@@ -4,11 +4,8 @@
 Those that are about SQLite's file itself are marked `sqlite`, and left out.
 """
 
-import asyncio
-import sqlite3
 from functools import partial
 
-import aiosqlite
 import pytest
 
 from bot.model.location import Address
@@ -37,7 +34,6 @@ def location(request, tmp_path):
     if request.config.getoption("database") == "postgres":
         request.getfixturevalue("quick_postgres")
         return Address(request.getfixturevalue("postgres_url"))
-    request.getfixturevalue("quick_sqlite")
     return tmp_path / "threadtop.db"
 
 
@@ -58,26 +54,6 @@ def postgres(pytestconfig):
 def postgres_url(postgres):
     """The address of an empty database, to which nobody is connected."""
     return postgres.empty_database()
-
-
-@pytest.fixture
-def quick_sqlite():
-    """Spares the trips to aiosqlite's thread, a fifth of a simulated game's cost.
-
-    Other tasks still run between any two statements.
-    """
-
-    async def execute(connection, function, *arguments, **options):
-        try:
-            return function(*arguments, **options)
-        finally:
-            await asyncio.sleep(0)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(aiosqlite.Connection, "_execute", execute)
-        # It is still opened in that thread.
-        patch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
-        yield
 
 
 @pytest.fixture

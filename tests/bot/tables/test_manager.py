@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import msgspec
-import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -191,7 +190,7 @@ class OneTable(RuleBasedStateMachine):
             assert game.table.computer_due or game.table.dormant or game.table.wake_at is not None
 
 
-TestOneTable = pytest.mark.usefixtures("quick_sqlite")(OneTable.TestCase)
+TestOneTable = OneTable.TestCase
 TestOneTable.settings = settings(
     derandomize=True,
     database=None,

@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -168,7 +167,7 @@ class Staller(RuleBasedStateMachine):
         await self._settle()
 
 
-TestStaller = pytest.mark.usefixtures("quick_sqlite")(Staller.TestCase)
+TestStaller = Staller.TestCase
 TestStaller.settings = settings(
     derandomize=True, database=None, max_examples=30, stateful_step_count=6, deadline=None
 )
