@@ -38,7 +38,8 @@ _NAME_COPIES = """
         json_extract(iif(n <= ?2, ?3, ?4), '$[' || (n % ?5) || ']') FROM counter"""
 _COPY = (
     """INSERT INTO tables SELECT c.id, server_id, n, version, is_open, is_parked, is_dormant, computer_due,
-           wake_at, json_set(body, '$.id', c.id, '$.place.thread', n)
+           wake_at, json_set(body, '$.id', c.id, '$.place.thread', n),
+           arrival, revision, last_entry, shown_entry, message_id
        FROM copies c CROSS JOIN tables t ON t.id = original""",
     """INSERT INTO members SELECT id, user_id % 1000003 + n / 5
        FROM copies CROSS JOIN members ON table_id = original""",
