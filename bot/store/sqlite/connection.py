@@ -45,7 +45,8 @@ class Sqlite(Sql):
             return rows
 
     def _may_wait(self, statement: str) -> bool:
-        return statement == "COMMIT" or not (self._direct.in_transaction or statement.startswith("SELECT"))
+        is_read = statement.lstrip().startswith("SELECT")
+        return statement == "COMMIT" or not (self._direct.in_transaction or is_read)
 
     async def _run_in_thread(self, statement: str, values: tuple[object, ...]) -> list[Any]:
         self._in_thread += 1

@@ -26,7 +26,7 @@ async def test_what_waits_for_the_disk_or_a_lock_is_kept_out_of_the_loop(sql, mo
     monkeypatch.setattr(connection, "_SLOW_SECONDS", float("inf"))
     write, read = "INSERT INTO notes VALUES (1)", "SELECT * FROM notes"
     assert await in_the_loop(sql, "BEGIN IMMEDIATE", write, read, "COMMIT") == [False, True, True, False]
-    assert await in_the_loop(sql, write, read) == [False, True]
+    assert await in_the_loop(sql, write, read, f"\n    {read}") == [False, True, True]
 
 
 async def test_after_one_slow_statement_the_next_are_too(sql, monkeypatch):
