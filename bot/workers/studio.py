@@ -24,6 +24,8 @@ WORKERS = max(2, min(4, (os.cpu_count() or 2) - 1))
 _PATIENCE: dict[Kind, float] = {"panel": 20.0, "post": 20.0, "replay": 180.0}
 _PANELS_IN_A_ROW = 8
 """Bounded, so that posts and replays still come out under a steady stream of panels."""
+_MOST_UNSENT = 64
+"""Posts can be drawn faster than Discord takes them, and a long backlog would fill the memory."""
 
 
 class _Worker:
@@ -61,6 +63,8 @@ class Studio:
         self._waiting: dict[Kind, deque[asyncio.Future[_Worker]]] = {kind: deque() for kind in _PATIENCE}
         self._panels_in_a_row = 0
         self._is_closed = False
+        self.unsent = asyncio.Semaphore(_MOST_UNSENT)
+        """To be held from before a post is drawn until it is sent."""
         self.on_drawn: Callable[[Kind, float], None] = lambda kind, seconds: None
         """Called with how long each picture took, not counting its wait for a worker."""
 

@@ -78,7 +78,8 @@ class Attempt:
             case "probe":
                 await self._probe()
             case "post":
-                await self._post()
+                async with self._client.studio.unsent:
+                    await self._post()
             case _ if self._delivery.upto < table.clock.since or table.status != "running":
                 pass
             case kind if kind in TALLIES:

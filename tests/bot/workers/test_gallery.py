@@ -14,6 +14,8 @@ from render import Picture
 from render.catalog import ARTISTS
 from tests.bot.club import DRAWERS
 
+POSTS = "POST /channels/*/messages"
+
 
 @pytest.fixture
 def drawn(monkeypatch):
@@ -70,6 +72,24 @@ async def test_no_picture_outlasts_an_erasure(club, drawn):
     await second.click(page, label="Erase everything")
     assert second.name in named.text
     assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.text]
+
+
+async def test_a_backlog_is_drawn_no_faster_than_it_is_sent(club, drawn):
+    threads = []
+    for number in range(3):
+        await club.start_game(f"Ann {number}", f"Bo {number}")
+        threads.append(club.thread)
+    club.bot.studio.unsent, posted, ahead = asyncio.Semaphore(1), club.requests(POSTS), []
+    answer = club.answer
+
+    def noting(request):
+        if request.matches(POSTS):
+            ahead.append(len(drawn) - len(club.requests(POSTS)))
+        return answer(request)
+
+    club.answer = noting
+    await asyncio.gather(*(club.type_move(thread=thread) for thread in threads))
+    assert (len(posted), ahead) == (3, [1, 1, 1])
 
 
 def of_size(size):
