@@ -51,11 +51,20 @@ def threadtop(tmp_path_factory):
     return program
 
 
-def test_the_wheel_holds_every_compiled_catalog(threadtop):
+def in_the_wheel(threadtop, suffix):
     [wheel] = Path(threadtop).parents[2].glob("*.whl")
     with ZipFile(wheel) as archive:
-        held = {name for name in archive.namelist() if name.endswith(".mo")}
-    assert held == {
+        return {name for name in archive.namelist() if name.endswith(suffix)}
+
+
+def test_the_wheel_holds_the_migrations_of_both_databases(threadtop):
+    scripts = {path.relative_to(CHECKOUT).as_posix() for path in CHECKOUT.glob("migrations/**/*.sql")}
+    assert any(name.startswith("migrations/postgres/") for name in scripts)
+    assert in_the_wheel(threadtop, ".sql") == scripts
+
+
+def test_the_wheel_holds_every_compiled_catalog(threadtop):
+    assert in_the_wheel(threadtop, ".mo") == {
         catalog.mo(language).relative_to(CHECKOUT).as_posix()
         for catalog in catalogs_in(CHECKOUT)
         for language in languages_in(CHECKOUT)
