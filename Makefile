@@ -17,7 +17,7 @@ test: $(UV)
 	$(RUN) pytest -n auto --dist worksteal $(addprefix --ignore=,$(LONG_TESTS))
 
 test-long: $(UV)
-	$(RUN) pytest -n auto $(LONG_TESTS)
+	$(RUN) pytest -n auto --dist worksteal $(LONG_TESTS)
 
 test-postgres: $(UV)
 	$(RUN) pytest -n auto --dist worksteal --database postgres tests/bot

@@ -9,13 +9,22 @@ from functools import partial
 import pytest
 
 from bot.model.location import Address
-from tests.support.postgres import NoPostgres, Postgres
+from tests.support.postgres import NoPostgres, Postgres, find_programs
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--database", choices=("sqlite", "postgres"), default="sqlite", help="Test the bot on this."
     )
+
+
+def pytest_configure(config):
+    """A run that was asked to use PostgreSQL must not pass by skipping everything."""
+    if config.getoption("database") == "postgres":
+        try:
+            find_programs()
+        except NoPostgres as lack:
+            raise pytest.UsageError(str(lack)) from None
 
 
 def pytest_collection_modifyitems(config, items):
@@ -38,13 +47,11 @@ def location(request, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def postgres(pytestconfig):
+def postgres():
     """One cluster for all the tests of this process. A test may leave it stopped."""
     try:
         cluster = Postgres()
     except NoPostgres as lack:
-        if pytestconfig.getoption("database") == "postgres":
-            pytest.exit(str(lack), returncode=1)
         pytest.skip(str(lack))
     with cluster:
         yield cluster

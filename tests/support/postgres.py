@@ -37,7 +37,7 @@ class Postgres:
     """
 
     def __init__(self, *, durable=False):
-        self.programs = _find_programs()
+        self.programs = find_programs()
         self._durable = durable
         # PostgreSQL refuses to run as root.
         self._user = _ADMIN if os.geteuid() == 0 else None
@@ -166,7 +166,7 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def _find_programs():
+def find_programs():
     """The folder that holds them. Debian keeps them off the PATH."""
     if not find_spec("asyncpg"):
         raise NoPostgres("asyncpg is not installed. It comes with the `postgres` extra.")

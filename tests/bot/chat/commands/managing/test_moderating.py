@@ -211,7 +211,10 @@ async def test_erasure_leaves_a_ban_and_says_so(club):
     await zelda.click(page, label="Erase my data…")
     await zelda.click(page, label="Erase everything")
     assert "has banned you" in page.content
-    assert {needle for _, needle in traces(club, zelda)} == {zelda.id.to_bytes(8, "big")}
+    if club.bot.manager.reader.dialect == "sqlite":
+        assert {needle for _, needle in traces(club, zelda)} == {zelda.id.to_bytes(8, "big")}
+    else:
+        assert traces(club, zelda) == [("bans", str(zelda.id).encode())]
     assert "banned you" in answer(await zelda.slash(club.channel, "play", game="dungeon"))
 
 
