@@ -12,7 +12,7 @@ import click
 from benchmarks.rig.metered_discord import open_simulator
 from benchmarks.rig.party import Party, mixed_parties, seat, take_turns
 from benchmarks.rig.report import Figure, at_most, report
-from benchmarks.rig.usage import megabytes_of_each
+from benchmarks.rig.usage import megabytes_of_each, megabytes_taken
 from bot.chat.interactions.ids import Action
 
 _TABLES = 20
@@ -37,12 +37,14 @@ async def _measure(turns: int) -> list[Figure]:
                 readings.append(megabytes_of_each(bot))
                 each = " + ".join(f"{megabytes:.1f}" for megabytes in readings[-1])
                 click.echo(f"{number * stretch:,} turns: {each} = {sum(readings[-1]):.1f} MB", err=True)
+            taken = megabytes_taken(bot)
         games = len(simulator.channel.threads)
     early, late = readings[_READINGS // 5 - 1], readings[-1]
     return [
         Figure("Games played", str(games)),
         Figure(f"In all, after {_READINGS // 5 * stretch:,} turns", f"{sum(early):.1f} MB"),
         at_most(f"In all, after {_READINGS * stretch:,} turns", sum(late), 400, "MB", digits=1),
+        Figure("The same, with shared pages counted once", f"{taken:.1f} MB"),
         at_most("The main process", late[0], 200, "MB", digits=1),
         at_most("Ratio", sum(late) / sum(early), 1.05, digits=3),
     ]

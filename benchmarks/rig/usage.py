@@ -27,6 +27,11 @@ def megabytes_resident(bot: Any) -> float:
     return sum(megabytes_of_each(bot))
 
 
+def megabytes_taken(bot: Any) -> float:
+    """The same, with each shared page divided among the processes that map it. Only Linux can say."""
+    return float(sum(process.memory_full_info().pss for process in _family(bot)) / MEGABYTE)
+
+
 def _family(bot: Any) -> list[Any]:
     process = psutil.Process(bot.pid)
     return [process, *process.children(recursive=True)]

@@ -57,7 +57,9 @@ class Drawing:
         shown = view if is_past else as_it_stands(game, view)
         draw = partial(pictures.picture, game.table.game, shown, seat_names(game))
         try:
-            return await self._run(partial(draw, sheet=sheet, prompt=prompt, subject=subject))
+            return await self._run(
+                partial(draw, sheet=sheet, prompt=prompt, subject=subject), game.table.game
+            )
         except Exception:
             log.exception("Table %s: the picture failed, so its text is shown instead.", game.table.id)
         return Picture(b"", "", "", twin(game, view, sheet, prompt, subject))
@@ -67,15 +69,17 @@ class Drawing:
     ) -> Picture:
         """A position that belongs to no table."""
         try:
-            return await self._run(partial(pictures.picture, game, view, names, sheet=sheet, prompt=prompt))
+            return await self._run(
+                partial(pictures.picture, game, view, names, sheet=sheet, prompt=prompt), game
+            )
         except Exception:
             log.exception("A picture of %s failed, so its text is shown instead.", game)
-        return Picture(b"", "", "", pictures.text_twin(game, view, names, sheet=sheet, prompt=prompt))
+        return Picture(b"", "", "", pictures.text_twin(game, view, names, sheet=sheet, prompt=prompt), game)
 
     async def figure(self, game: str, figure: Figure) -> Picture:
         """If the drawing fails, a picture with no data."""
         try:
-            return await self._run(partial(quiz_picture, game, figure))
+            return await self._run(partial(quiz_picture, game, figure), game)
         except Exception:
             log.exception("A figure in the quiz of %s failed, so its text is shown instead.", game)
         return Picture(b"", "", "", figure.text)
@@ -101,4 +105,4 @@ class Drawing:
 async def animation(studio: Studio, game: Game, views: Sequence[View], limit: int) -> Picture:
     views = [*views[:-1], as_it_stands(game, views[-1])]
     work = partial(pictures.animation, game.table.game, views, seat_names(game), limit=limit)
-    return await studio.draw("replay", work, current_language())
+    return await studio.draw("replay", work, current_language(), game.table.game)

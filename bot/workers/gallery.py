@@ -26,7 +26,7 @@ class Gallery:
         self._making: dict[tuple[Kind, bytes], asyncio.Task[Picture]] = {}
         self._emptying: asyncio.Task[None] | None = None
 
-    async def picture(self, kind: Kind, work: Work) -> Picture:
+    async def picture(self, kind: Kind, work: Work, game: str = "") -> Picture:
         """In the caller's language. All who ask while it is being drawn share the work."""
         language = current_language()
         key = _digest(work, language)
@@ -35,7 +35,8 @@ class Gallery:
         # A panel does not share with a post, which may be far back in its queue.
         making = self._making.get((kind, key))
         if making is None:
-            making = self._making[kind, key] = asyncio.create_task(self._studio.draw(kind, work, language))
+            making = asyncio.create_task(self._studio.draw(kind, work, language, game))
+            self._making[kind, key] = making
             making.add_done_callback(partial(self._keep, kind, key))
         return await asyncio.shield(making)
 

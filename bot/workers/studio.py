@@ -7,9 +7,11 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from typing import Literal
+from itertools import islice
+from typing import Literal, NamedTuple
 
 from bot.workers.processes import end_pool, run_speaking, start_pool
+from games import CATALOG
 from render.kit.memory import tune_for_drawing
 from render.pictures import Picture
 
@@ -34,6 +36,7 @@ class _Worker:
     def __init__(self, executor: Executor | None) -> None:
         self._given = executor
         self._pool: ProcessPoolExecutor | None = None
+        self.has_worked = False
         self.kind: Kind | None = None
         """What it is drawing."""
 
@@ -54,13 +57,19 @@ class _Worker:
             end_pool(pool)
 
 
+class _Job(NamedTuple):
+    turn: asyncio.Future[_Worker]
+    game_number: int
+
+
 class Studio:
     """Panels go first, since someone is waiting for each. Replays are made one at a time."""
 
     def __init__(self, executor: Executor | None = None) -> None:
         """With no executor it draws in processes, and starts one only when all before it are busy."""
         self._workers = [_Worker(executor) for _ in range(WORKERS)]
-        self._waiting: dict[Kind, deque[asyncio.Future[_Worker]]] = {kind: deque() for kind in _PATIENCE}
+        self._waiting: dict[Kind, deque[_Job]] = {kind: deque() for kind in _PATIENCE}
+        self._game_numbers = {game: number for number, game in enumerate(CATALOG)}
         self._panels_in_a_row = 0
         self._is_closed = False
         self.unsent = asyncio.Semaphore(_MOST_UNSENT)
@@ -68,10 +77,10 @@ class Studio:
         self.on_drawn: Callable[[Kind, float], None] = lambda kind, seconds: None
         """Called with how long each picture took, not counting its wait for a worker."""
 
-    async def draw(self, kind: Kind, work: Work, language: str) -> Picture:
+    async def draw(self, kind: Kind, work: Work, language: str, game: str = "") -> Picture:
         """If the worker dies or is stuck, a new one tries once more."""
         turn: asyncio.Future[_Worker] = asyncio.get_running_loop().create_future()
-        self._waiting[kind].append(turn)
+        self._waiting[kind].append(_Job(turn, self._game_numbers.get(game, 0)))
         self._hand_out()
         try:
             return await self._draw_with(await turn, kind, work, language)
@@ -101,19 +110,34 @@ class Studio:
 
     def _hand_out(self) -> None:
         if self._is_closed:
-            for turns in self._waiting.values():
-                while turns:
-                    turns.pop().cancel()
-        for worker in self._workers:
-            while worker.kind is None and (kind := self._next_kind()):
-                turn = self._waiting[kind].popleft()
-                if not turn.cancelled():
-                    worker.kind = kind
-                    self._panels_in_a_row = self._panels_in_a_row + 1 if kind == "panel" else 0
-                    turn.set_result(worker)
+            for jobs in self._waiting.values():
+                while jobs:
+                    jobs.pop().turn.cancel()
+        while any(worker.kind is None for worker in self._workers) and (kind := self._next_kind()):
+            job, worker = self._best_pair(self._waiting[kind])
+            self._waiting[kind].remove(job)
+            if not job.turn.cancelled():
+                worker.kind, worker.has_worked = kind, True
+                self._panels_in_a_row = self._panels_in_a_row + 1 if kind == "panel" else 0
+                job.turn.set_result(worker)
+
+    def _best_pair(self, jobs: deque[_Job]) -> tuple[_Job, _Worker]:
+        """The games are dealt out among the workers, since one's cache cannot hold the sprites of all.
+
+        A worker with nothing of its own to draw takes the oldest job. During a replay no job is passed over,
+        as its own worker may be seconds away.
+        """
+        running = [worker for worker in self._workers if worker.has_worked] or self._workers[:1]
+        for job in islice(jobs, 1 if self._is_filming else None):
+            if (own := running[job.game_number % len(running)]).kind is None:
+                return job, own
+        return jobs[0], next(worker for worker in self._workers if worker.kind is None)
+
+    @property
+    def _is_filming(self) -> bool:
+        return any(worker.kind == "replay" for worker in self._workers)
 
     def _next_kind(self) -> Kind | None:
-        is_filming = any(worker.kind == "replay" for worker in self._workers)
-        order: list[Kind] = ["post"] if is_filming else ["replay", "post"]
+        order: list[Kind] = ["post"] if self._is_filming else ["replay", "post"]
         order.insert(0 if self._panels_in_a_row < _PANELS_IN_A_ROW else len(order), "panel")
         return next((kind for kind in order if self._waiting[kind]), None)

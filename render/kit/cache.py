@@ -35,7 +35,7 @@ def new_shelf(capacity: int, largest: int) -> Shelf:
 
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
-SPRITES = new_shelf(capacity=28_000_000, largest=400_000)
+SPRITES = new_shelf(capacity=22_000_000, largest=400_000)
 LAYERS = new_shelf(capacity=10_500_000, largest=2_000_000)
 # Every size of table in every language has layers of its own. Those not in use wait here as files.
 SPARE_LAYERS = new_shelf(capacity=3_000_000, largest=400_000)

@@ -25,11 +25,11 @@ class Easels:
         self.begun = []
         self._jobs = {}
 
-    async def ask(self, kind, *names):
+    async def ask(self, kind, *names, game=""):
         for name in names:
             gate = threading.Event()
             work = partial(self._draw, name, gate)
-            self._jobs[name] = gate, asyncio.create_task(self.studio.draw(kind, work, "en"))
+            self._jobs[name] = gate, asyncio.create_task(self.studio.draw(kind, work, "en", game))
         await asyncio.sleep(0)
 
     async def finish(self, *names):
@@ -85,6 +85,21 @@ async def test_panels_cannot_hold_a_post_up_for_good(easels):
     await easels.ask("post", "post")
     await easels.finish(*"abcdefgh", "post")
     await easels.finish("i", "replay")
+
+
+async def test_a_worker_draws_its_own_games_first_and_then_helps_the_other(easels):
+    await easels.ask("post", "castle", "second castle", "third castle", game="starcastles")
+    await easels.ask("post", "dungeon", game="dungeon")
+    await easels.finish("second castle", "dungeon", "third castle", "castle")
+    assert easels.begun[2:] == ["dungeon", "third castle"]
+
+
+async def test_no_panel_waits_for_a_worker_that_has_a_replay(easels):
+    await easels.ask("replay", "replay", game="starcastles")
+    await easels.ask("panel", "dungeon", game="dungeon")
+    await easels.ask("panel", "castle", game="starcastles")
+    await easels.ask("panel", "second dungeon", game="dungeon")
+    await easels.finish("dungeon", "castle", "second dungeon", "replay")
 
 
 async def test_a_picture_that_is_no_longer_wanted_is_not_drawn(easels):
