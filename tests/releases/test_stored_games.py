@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 from hashlib import sha256
 from pathlib import Path
 
@@ -14,8 +15,10 @@ from bot.store import outbox, people, servers
 from bot.store.opening import open_database
 from bot.store.sqlite.migrate import migrations
 from bot.store.transfer import transfer
+from bot.tables.actions import seats
 from bot.tables.manager import Manager
 from bot.tables.results import history, leaderboard, review
+from bot.tournaments import organising, step
 from bot.words.names import recorded_names, seat_names
 from bot.words.story import story
 from games import Chance
@@ -23,37 +26,60 @@ from games.computer.easy import choose_easy
 from games.computer.review import Costly
 from games.records.record_file import read_record, write_record
 from render import picture
-from tests.releases.make import summarise
+from tests.releases.make import summarise, the_rest
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/threadtop.db"))
+STORED = [(release, way) for release in RELEASES for way in ("as a file", "transferred")]
+STORED += [(release, "from its dump") for release in RELEASES if (release / "postgres.dump").exists()]
+WITH_A_CLUB = [each for each in STORED if (each[0] / "club.json").exists()]
 MIGRATIONS = ["e77f3be391e7d053abab1262f1863fb11b41cb99053244c4999f0ac1185dd2ad"]
 
 
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def release(request):
+@pytest.fixture(params=STORED, ids=lambda stored: f"{stored[0].name} {stored[1]}")
+def stored(request):
     return request.param
 
 
-@pytest.fixture(params=["as a file", "transferred"])
-def target(request):
-    return Address(request.getfixturevalue("postgres_url")) if request.param == "transferred" else None
+@pytest.fixture
+def release(stored):
+    return stored[0]
 
 
 @pytest.fixture
-async def manager(release, target, tmp_path):
-    file = Path(shutil.copy(release / "threadtop.db", tmp_path))
-    if target:
+def target(request, stored):
+    """The server's database to open, if it is not the file."""
+    release, way = stored
+    if way == "as a file":
+        return None
+    url = request.getfixturevalue("postgres_url")
+    if way == "from its dump":
+        restore = request.getfixturevalue("postgres").programs / "pg_restore"
+        subprocess.run([restore, "--no-owner", "--dbname", url, release / "postgres.dump"], check=True)
+    return Address(url)
+
+
+@pytest.fixture
+async def manager(stored, target, tmp_path):
+    file = Path(shutil.copy(stored[0] / "threadtop.db", tmp_path))
+    if stored[1] == "transferred":
         await transfer(file, target, lambda done, total: None)
     async with open_database(target or file) as database:
         yield Manager(database, lambda: 1_767_230_000.0)
 
 
 async def games(manager, status):
-    return [
-        await manager.game(id_)
-        for id_, table in (await summarise(manager)).items()
-        if table["status"] == status
-    ]
+    """Those outside tournaments."""
+    found = [await manager.game(id_) for id_ in await summarise(manager)]
+    return [game for game in found if game.table.status == status and not game.table.tournament]
+
+
+def only_what_was(found, stored):
+    """Without the fields that have been added since."""
+    if isinstance(stored, dict):
+        return {name: only_what_was(found[name], value) for name, value in stored.items()}
+    if isinstance(stored, list):
+        return [only_what_was(*pair) for pair in zip(found, stored, strict=True)]
+    return found
 
 
 def test_released_migrations_are_as_they_were_released():
@@ -63,6 +89,21 @@ def test_released_migrations_are_as_they_were_released():
 
 async def test_every_table_is_as_it_was_left(release, manager):
     assert await summarise(manager) == json.loads((release / "tables.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("stored", WITH_A_CLUB, ids=lambda stored: f"{stored[0].name} {stored[1]}")
+async def test_all_else_is_kept_and_a_tournament_goes_on_to_its_champion(release, manager):
+    was = json.loads((release / "club.json").read_text(encoding="utf-8"))
+    assert all(was.values())
+    assert only_what_was(await the_rest(manager), was) == was
+    [tournament_id] = (each["id"] for each in was["tournaments"])
+    for _ in ("semi-final", "final"):
+        for match in (await organising.load(manager, tournament_id)).matches:
+            if not match.is_over:
+                async with manager.changing(match.table) as change:
+                    await seats.take_out(change, 0, "withdrew")
+        await step.advance(manager, tournament_id)
+    assert (await organising.load(manager, tournament_id)).stage == "finished"
 
 
 async def test_settings_ratings_votes_and_unsent_posts_are_kept(manager):
@@ -100,6 +141,7 @@ async def test_finished_games_still_give_their_records_and_replays(release, mana
         assert (await history.frames(manager, game))[-1].ranks
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_every_record_still_checks_out(release):
     records = sorted(release.glob("*.txt"))
     assert [CliRunner().invoke(replay, [str(record)]).exit_code for record in records] == [0] * 4
