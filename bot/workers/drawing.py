@@ -74,7 +74,7 @@ class Drawing:
             )
         except Exception:
             log.exception("A picture of %s failed, so its text is shown instead.", game)
-        return Picture(b"", "", "", pictures.text_twin(game, view, names, sheet=sheet, prompt=prompt), game)
+        return Picture(b"", "", "", pictures.text_twin(game, view, names, sheet=sheet, prompt=prompt))
 
     async def figure(self, game: str, figure: Figure) -> Picture:
         """If the drawing fails, a picture with no data."""
