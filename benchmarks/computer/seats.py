@@ -1,6 +1,7 @@
 """Wins by seat, and how games go: `python -m benchmarks.computer.seats [GAME]...`."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 import click
 
@@ -15,6 +16,7 @@ from benchmarks.computer.matches import (
 )
 from games import CATALOG
 from games.computer.levels import LEVELS
+from games.computer.selfplay import Played
 from games.core.ranking import win_shares
 from games.core.rules import AnyRules
 
@@ -23,24 +25,33 @@ from games.core.rules import AnyRules
 @some_games
 @click.option("--level", type=click.Choice(list(LEVELS)), default="easy", show_default=True)
 @click.option("--players", "sizes", type=int, multiple=True, help="By default, every size of table.")
+@click.option("--option", "chosen", type=(str, str), multiple=True, help="A name and a value.")
 @random_turns_option
 @count_option(200)
 @seed_option
 def main(
-    games: tuple[str, ...], level: str, sizes: tuple[int, ...], random_turns: int, count: int, seed: str
+    games: tuple[str, ...],
+    level: str,
+    sizes: tuple[int, ...],
+    chosen: tuple[tuple[str, str], ...],
+    random_turns: int,
+    count: int,
+    seed: str,
 ) -> None:
     """Let one level play every seat, and print a summary for each size of table."""
     for game in games:
         for players in CATALOG[game].players:
             if players in sizes or not sizes:
                 click.echo(f"{game}, {players} players, {count} games of {level}")
-                _report(CATALOG[game], [level] * players, random_turns, count, seed)
+                rules, opponent = CATALOG[game], opening_at_random(LEVELS[level], random_turns * players)
+                options = {**rules.recommended(players), **dict(chosen)}
+                played = games_of(rules, [level] * players, count, seed, {level: opponent}, options)
+                _report(rules, players, count, (each for _, each in played))
 
 
-def _report(rules: AnyRules, levels: list[str], random_turns: int, count: int, seed: str) -> None:
-    wins, turns, endings, moves = [0.0] * len(levels), 0, Counter[str](), Counter[str]()
-    opponents = {level: opening_at_random(LEVELS[level], random_turns * len(levels)) for level in levels}
-    for _, played in games_of(rules, levels, count, seed, opponents):
+def _report(rules: AnyRules, players: int, count: int, games: Iterable[Played]) -> None:
+    wins, turns, endings, moves = [0.0] * players, 0, Counter[str](), Counter[str]()
+    for played in games:
         last, steps = played.states[-1], played.record.steps
         # A game may draw its own order of play, so seats count in the order of their first moves.
         order, shares = dict.fromkeys(step.seat for step in steps), win_shares(rules.ranks(last))
