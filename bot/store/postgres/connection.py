@@ -111,10 +111,18 @@ class Postgres(Sql):
         except BaseException:
             # The server rolls back what a lost connection leaves.
             with suppress(Unreachable):
-                await self._fetch("ROLLBACK", ())
+                await self._roll_back()
             raise
         finally:
             self.locked = None
+
+    async def _roll_back(self) -> None:
+        try:
+            await self._fetch("ROLLBACK", ())
+        except asyncio.CancelledError:
+            # It may not have been sent, and the next transaction would commit this one's half.
+            self.connection.terminate()
+            raise
 
     async def _fetch(self, statement: str, values: tuple[object, ...]) -> list[Any]:
         # PostgreSQL's text cannot hold a NUL, which a forged id or a name may.

@@ -61,7 +61,8 @@ async def test_a_transaction_that_fails_leaves_no_trace_and_is_never_seen_half_d
         assert [await facts.get(database.reader, name) for name in ("half", "kept")] == ["", "yes"]
 
 
-async def test_a_transaction_that_is_cancelled_in_a_statement_frees_the_writer(address):
+@pytest.mark.parametrize("times", [1, 2])
+async def test_a_transaction_that_is_cancelled_in_a_statement_frees_the_writer(address, times):
     begun = asyncio.Event()
 
     async def hang(database):
@@ -73,7 +74,9 @@ async def test_a_transaction_that_is_cancelled_in_a_statement_frees_the_writer(a
     async with open_database(address) as database:
         hanging = asyncio.create_task(hang(database))
         await begun.wait()
-        hanging.cancel()
+        for _ in range(times):
+            hanging.cancel()
+            await asyncio.sleep(0)
         await put(database)
         assert not await facts.get(database.reader, "half")
 
