@@ -24,17 +24,20 @@ async def erase(manager: Manager, user: int) -> None:
         await seeks.forget(sql, user)
     async with manager.database.writing() as sql:
         entered = await tournaments.forget(sql, user)
-    # One transaction a table, so that a damaged one holds up no other.
-    stuck = [
-        table_id
-        for table_id in await searches.holding(manager.reader, user)
-        if not await _erase_at(manager, table_id, user)
-    ]
-    async with manager.database.writing() as sql:
-        await people.forget(sql, user)
-        await quizzes.forget(sql, user)
-        await invitations.forget(sql, user)
-    await manager.database.scrub()
+    try:
+        # One transaction a table, so that a damaged one holds up no other.
+        stuck = [
+            table_id
+            for table_id in await searches.holding(manager.reader, user)
+            if not await _erase_at(manager, table_id, user)
+        ]
+        async with manager.database.writing() as sql:
+            await people.forget(sql, user)
+            await quizzes.forget(sql, user)
+            await invitations.forget(sql, user)
+    finally:
+        # An erasure that stops part-way also leaves copies of what it has erased.
+        await manager.database.scrub()
     for tournament_id in entered:
         manager.on_tournament(tournament_id)
     if stuck:

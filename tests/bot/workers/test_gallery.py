@@ -2,10 +2,12 @@
 
 import asyncio
 from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 from PIL import Image
 
+from bot.model.errors import StoreError
 from bot.workers import gallery as module
 from bot.workers.gallery import Gallery
 from bot.workers.studio import Studio
@@ -71,6 +73,15 @@ async def test_no_picture_outlasts_an_erasure(club, drawn):
     await second.click(page, label="Erase my data…")
     await second.click(page, label="Erase everything")
     assert second.name in named.text
+    assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.text]
+
+
+async def test_nor_one_that_stops_part_way(club, drawn, monkeypatch):
+    _, second = await club.start_game("Ann", "Bo")
+    monkeypatch.setattr("bot.store.people.forget", AsyncMock(side_effect=StoreError("The disk is full.")))
+    page = (await second.slash(club.channel, "privacy")).response
+    await second.click(page, label="Erase my data…")
+    await second.click(page, label="Erase everything")
     assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.text]
 
 

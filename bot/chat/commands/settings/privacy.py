@@ -52,10 +52,7 @@ async def _erase(request: Request, press: Press) -> None:
         ]
         await request.show(Screen(_(_WARNING), [buttons]))
         return
-    try:
-        await erasure.erase(request.manager, request.user)
-    finally:
-        request.client.gallery.clear()
+    await erasure.erase(request.manager, request.user)
     if await moderating.is_banned_anywhere(request.manager, request.user):
         await request.show(
             Screen(
