@@ -11,6 +11,7 @@ from bot.tournaments import limits
 
 async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) -> None:
     """Every result is noted before anyone is taken out, since a forfeit may cost its player their entry."""
+    running_time = await batch.running_time(tournament.server)
     playing: list[tuple[Match, Game]] = []
     for match in tournament.matches:
         if match.table is None or match.is_over:
@@ -19,7 +20,7 @@ async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) 
             # Nothing else can change this server during the batch, so what is committed is current.
             game = await manager.game(match.table)
         except Unreadable:
-            if await _is_stuck_for_good(batch, tournament, match):
+            if _is_stuck_for_good(match, running_time):
                 _close(match, None)
         except NoSuchTable:
             _close(match, None)
@@ -29,15 +30,15 @@ async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) 
             else:
                 _note_result(tournament, match, game)
     for match, game in playing:
-        game = await _steer(batch, tournament, match, game)
+        game = await _steer(batch, tournament, match, game, running_time)
         if not game.table.is_open:
             _note_result(tournament, match, game)
 
 
-async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game) -> Game:
+async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game, running_time: float) -> Game:
     """Note how an unfinished table stands, and do to it what the tournament calls for."""
     table = game.table
-    is_stuck_for_good = table.parked is not None and await _is_stuck_for_good(batch, tournament, match)
+    is_stuck_for_good = table.parked is not None and _is_stuck_for_good(match, running_time)
     if table.parked is None:
         match.stuck_since = None
         match.trouble = "paused" if table.paused else "late" if table.clock.overdue else None
@@ -62,8 +63,7 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game)
     return change.game
 
 
-async def _is_stuck_for_good(batch: Batch, tournament: Tournament, match: Match) -> bool:
-    running_time = await batch.running_time(tournament.server)
+def _is_stuck_for_good(match: Match, running_time: float) -> bool:
     match.trouble, match.late = "stuck", None
     if match.stuck_since is None:
         match.stuck_since = running_time
