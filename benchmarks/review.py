@@ -1,7 +1,6 @@
 """The CPU time of a review: of each game, the longest of three at its largest table, every seat judged."""
 
 import asyncio
-import multiprocessing
 import os
 
 from bot.workers.reviews import in_a_process
@@ -31,8 +30,6 @@ def main() -> None:
 
 def _cpu() -> float:
     """Of this process and its children, once they have ended."""
-    for child in multiprocessing.active_children():
-        child.join()
     return sum(os.times()[:4])
 
 

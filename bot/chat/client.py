@@ -74,8 +74,9 @@ class Threadtop(ServerEvents, ThreadEvents):
         self.rate_limit.share(self.manager.peers, shards)
         async with self.manager.peers.one_at_a_time("commands"):
             await sync_if_changed(self.tree)
-        for stop in (self.gallery.clear, self.studio.close, self.thinkers.close):
-            parts.callback(stop)
+        parts.callback(self.gallery.clear)
+        parts.push_async_callback(self.studio.close)
+        parts.push_async_callback(self.thinkers.close)
         self._timekeeper = await start_workers(
             parts,
             self.manager,

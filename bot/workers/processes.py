@@ -1,60 +1,100 @@
-"""Processes for work that would hold up the bot. Each of them imports this module, so it stays light."""
+"""Processes for work that would hold up the bot.
 
-import multiprocessing
+The event loop talks to each through pipes. A `ProcessPoolExecutor` would put two threads in between, start a
+further process to watch the rest, and have no way to end a worker that is stuck.
+"""
+
+import asyncio
 import os
-import signal
+import pickle
 import sys
-import threading
+from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Executor
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from games.core.language import speaking
+from bot.workers.jobs import LENGTH, framed
 
 T = TypeVar("T")
 
-_NICENESS = 10
-"""About a tenth of a core that something else wants. Any less, and a busy machine would never finish."""
+_COMMAND = (sys.executable, "-P", "-c", "from bot.workers.jobs import serve; serve()")
+_AT_ONCE = 256 * 1024
+"""A picture goes through the pipe in one piece."""
 
 
-def start_pool(
-    workers: int, *, gives_way: bool = False, prepare: Callable[[], None] | None = None
-) -> ProcessPoolExecutor:
-    """One that `gives_way` runs at a low priority, where the system allows that.
-
-    Each worker calls `prepare` as it starts.
-    """
-    return ProcessPoolExecutor(
-        workers, multiprocessing.get_context("spawn"), _settle_in, (gives_way, prepare)
-    )
+class NoAnswer(Exception):
+    """The worker died, or ran out of time and was ended."""
 
 
-def end_pool(pool: ProcessPoolExecutor) -> None:
-    """End its workers, even one that is stuck."""
-    # The executor offers no way to end a busy worker before Python 3.14.
-    for worker in list((pool._processes or {}).values()):
-        worker.kill()
-    # It takes a moment, as they are dead. A pool that is still closing when Python exits prints a traceback.
-    pool.shutdown()
+class Worker:
+    """It does one job at a time in a process of its own, which starts when a job finds none running."""
 
+    def __init__(self, executor: Executor | None = None, prepare: Callable[[], None] | None = None) -> None:
+        """A new process calls `prepare` first. With an executor, jobs run there instead."""
+        self._executor = executor
+        self._prepare = prepare
+        self._process: Process | None = None
+        self._starting = asyncio.Lock()
 
-def run_speaking(language: str, work: Callable[[], T]) -> T:
-    """A context variable does not reach another process by itself."""
-    with speaking(language):
-        return work()
+    async def run(self, job: Callable[[], T], patience: float) -> T:
+        """The job must pickle, as a `partial` of a module's function does. What it raises is raised here."""
+        try:
+            async with asyncio.timeout(patience):
+                if self._executor:
+                    return await asyncio.get_running_loop().run_in_executor(self._executor, job)
+                if self._process is None:
+                    await self._start()
+                result: T = await self._ask(job)
+                return result
+        except TimeoutError:
+            raise NoAnswer(f"it took over {patience:g} s") from None
 
+    async def end(self) -> None:
+        """End the process, even in mid-job."""
+        async with self._starting:
+            process, self._process = self._process, None
+        if process:
+            # One that has died is left for asyncio to collect, which warns if `kill` does so first.
+            if process.stdout and not process.stdout.at_eof():
+                with suppress(ProcessLookupError):
+                    process.kill()
+            await process.wait()
 
-def _settle_in(gives_way: bool, prepare: Callable[[], None] | None) -> None:
-    """A worker leaves Ctrl-C to the bot, and goes when the bot does, even if the bot is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    if gives_way and sys.platform != "win32":
-        os.nice(_NICENESS)
-    if prepare:
-        prepare()
+    async def _start(self) -> None:
+        async with self._starting:
+            self._process = await asyncio.create_subprocess_exec(
+                *_COMMAND,
+                stdin=PIPE,
+                stdout=PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+                # With a limit, a long answer that nobody reads would keep `end` waiting.
+                limit=sys.maxsize,
+                pipesize=_AT_ONCE,
+            )
+        if self._prepare:
+            await self._ask(self._prepare)
 
+    async def _ask(self, job: Callable[[], object]) -> Any:
+        request = framed(job)
+        try:
+            outcome = await self._exchange(request)
+        except BaseException:
+            # Its answer, if one came, would be taken for the next job's.
+            await self.end()
+            raise
+        result, error = pickle.loads(outcome)
+        if error:
+            raise error
+        return result
 
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    async def _exchange(self, request: bytes) -> bytes:
+        process = self._process
+        if not (process and process.stdin and process.stdout):
+            raise NoAnswer("it was ended")
+        process.stdin.write(request)
+        try:
+            [length] = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
+            return await process.stdout.readexactly(length)
+        except asyncio.IncompleteReadError:
+            raise NoAnswer("it died") from None

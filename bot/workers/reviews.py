@@ -5,17 +5,18 @@ Games take turns in a process of their own, so that no move of the computer's, a
 
 import asyncio
 import logging
-import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from bot.model.errors import StoreError, Unreadable
 from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.results.review import keep_opinion, kept_opinion, material
-from bot.workers.processes import end_pool, start_pool
-from games import CATALOG
-from games.computer.review import Decision, Opinion, review
+from bot.workers.jobs import give_way
+from bot.workers.processes import NoAnswer, Worker
+from bot.workers.thought import go_over
+from games.computer.review import Decision, Opinion
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ class Reviews:
                     return kept
                 opinion = await in_a_process(game.table.game, *await material(manager, game))
                 await keep_opinion(manager, game, opinion)
-        except (StoreError, Unreadable, TimeoutError) as error:
+        except (StoreError, Unreadable, NoAnswer) as error:
             log.warning("Table %s: its review was not kept: %r", game.table.id, error)
         except Exception:
             log.exception("Table %s: its review failed.", game.table.id)
@@ -62,15 +63,8 @@ class Reviews:
 
 
 async def in_a_process(game: str, states: Sequence[Any], decisions: Sequence[Decision]) -> Opinion:
-    pool = start_pool(1, gives_way=True)
+    worker = Worker(prepare=give_way)
     try:
-        async with asyncio.timeout(_PATIENCE):
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(pool, _review, game, states, decisions, SECONDS)
+        return await worker.run(partial(go_over, game, states, decisions, SECONDS), _PATIENCE)
     finally:
-        end_pool(pool)
-
-
-def _review(game: str, states: Sequence[Any], decisions: Sequence[Decision], seconds: float) -> Opinion:
-    start = time.thread_time()
-    return review(CATALOG[game], states, decisions, lambda: (time.thread_time() - start) / seconds)
+        await worker.end()

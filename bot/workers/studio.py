@@ -6,11 +6,13 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
+from functools import partial
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from bot.workers.processes import end_pool, run_speaking, start_pool
+from bot.workers.jobs import run_speaking
+from bot.workers.processes import NoAnswer, Worker
 from games import CATALOG
 from render.kit.memory import tune_for_drawing
 from render.pictures import Picture
@@ -30,35 +32,14 @@ _MOST_UNSENT = 64
 """Posts can be drawn faster than Discord takes them, and a long backlog would fill the memory."""
 
 
-class _Worker:
-    """A process of its own, so that its death spoils no other's work. It starts with its first job."""
-
-    def __init__(self, executor: Executor | None) -> None:
-        self._given = executor
-        self._pool: ProcessPoolExecutor | None = None
-        self.has_worked = False
-        self.kind: Kind | None = None
-        """What it is drawing."""
-
-    async def draw(self, work: Work, language: str, patience: float) -> Picture:
-        if not (self._given or self._pool):
-            self._pool = start_pool(1, prepare=tune_for_drawing)
-        try:
-            async with asyncio.timeout(patience):
-                loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._given or self._pool, run_speaking, language, work)
-        except (BrokenExecutor, TimeoutError):
-            self.end()
-            raise
-
-    def end(self) -> None:
-        if pool := self._pool:
-            self._pool = None
-            end_pool(pool)
+class _Drawer(Worker):
+    has_worked = False
+    kind: Kind | None = None
+    """What it is drawing."""
 
 
 class _Job(NamedTuple):
-    turn: asyncio.Future[_Worker]
+    turn: asyncio.Future[_Drawer]
     game_number: int
 
 
@@ -67,7 +48,7 @@ class Studio:
 
     def __init__(self, executor: Executor | None = None) -> None:
         """With no executor it draws in processes, and starts one only when all before it are busy."""
-        self._workers = [_Worker(executor) for _ in range(WORKERS)]
+        self._workers = [_Drawer(executor, tune_for_drawing) for _ in range(WORKERS)]
         self._waiting: dict[Kind, deque[_Job]] = {kind: deque() for kind in _PATIENCE}
         self._game_numbers = {game: number for number, game in enumerate(CATALOG)}
         self._panels_in_a_row = 0
@@ -79,32 +60,32 @@ class Studio:
 
     async def draw(self, kind: Kind, work: Work, language: str, game: str = "") -> Picture:
         """If the worker dies or is stuck, a new one tries once more."""
-        turn: asyncio.Future[_Worker] = asyncio.get_running_loop().create_future()
+        turn: asyncio.Future[_Drawer] = asyncio.get_running_loop().create_future()
         self._waiting[kind].append(_Job(turn, self._game_numbers.get(game, 0)))
         self._hand_out()
         try:
-            return await self._draw_with(await turn, kind, work, language)
+            return await self._draw_with(await turn, kind, partial(run_speaking, language, work))
         finally:
             if turn.done() and not turn.cancelled():
                 turn.result().kind = None
                 self._hand_out()
 
-    def close(self) -> None:
+    async def close(self) -> None:
         """End the workers, even one that is stuck. Whoever is waiting for one is cancelled."""
         self._is_closed = True
-        for worker in self._workers:
-            worker.end()
         self._hand_out()
+        for worker in self._workers:
+            await worker.end()
 
-    async def _draw_with(self, worker: _Worker, kind: Kind, work: Work, language: str) -> Picture:
+    async def _draw_with(self, worker: _Drawer, kind: Kind, work: Work) -> Picture:
         start = time.perf_counter()
         try:
-            picture = await worker.draw(work, language, _PATIENCE[kind])
-        except (BrokenExecutor, TimeoutError) as error:
+            picture = await worker.run(work, _PATIENCE[kind])
+        except NoAnswer as error:
             if self._is_closed:
                 raise asyncio.CancelledError from error
-            log.warning("A process that was drawing a %s gave no answer (%r), so another tries.", kind, error)
-            picture = await worker.draw(work, language, _PATIENCE[kind])
+            log.warning("A process that was drawing a %s gave no answer (%s), so another tries.", kind, error)
+            picture = await worker.run(work, _PATIENCE[kind])
         self.on_drawn(kind, time.perf_counter() - start)
         return picture
 
@@ -121,7 +102,7 @@ class Studio:
                 self._panels_in_a_row = self._panels_in_a_row + 1 if kind == "panel" else 0
                 job.turn.set_result(worker)
 
-    def _best_pair(self, jobs: deque[_Job]) -> tuple[_Job, _Worker]:
+    def _best_pair(self, jobs: deque[_Job]) -> tuple[_Job, _Drawer]:
         """The games are dealt out among the workers, since one's cache cannot hold the sprites of all.
 
         A worker with nothing of its own to draw takes the oldest job. During a replay no job is passed over,

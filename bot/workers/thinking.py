@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import os
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
+from functools import partial
 
 from bot.tables.game import Game
 from bot.tables.refusals import HintPending
 from bot.workers.pending import Pending
-from bot.workers.processes import end_pool, start_pool
+from bot.workers.processes import NoAnswer, Worker
 from bot.workers.thought import think
 from games.core.types import Move, View
 
@@ -20,41 +21,34 @@ _PATIENCE = 20.0
 
 class Thinkers:
     def __init__(self, executor: Executor | None = None) -> None:
-        """With no executor it keeps a pool of processes, started when they are first needed."""
-        self._given = executor
-        self._pool: ProcessPoolExecutor | None = None
-        # Waiting for a free worker does not count against a move's time.
-        self._free = asyncio.Semaphore(_WORKERS)
+        """With no executor it thinks in processes, and starts one only when all before it are busy."""
+        self._workers = [Worker(executor) for _ in range(_WORKERS)]
+        self._free: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
+        for worker in self._workers:
+            self._free.put_nowait(worker)
         self.hints = Pending(HintPending)
 
     async def choose(self, game: Game, level: str, view: View, seconds: float) -> tuple[Move, float]:
         """The level's move within that much CPU time, and the time it took. If it fails, the easy move."""
         table = game.table
+        # Waiting for a free worker does not count against a move's time.
+        worker = await self._free.get()
         try:
-            async with self._free, asyncio.timeout(_PATIENCE):
-                loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._executor(), think, table.game, level, view, seconds)
-        except (BrokenExecutor, TimeoutError) as error:
+            return await worker.run(partial(think, table.game, level, view, seconds), _PATIENCE)
+        except NoAnswer as error:
             log.warning(
-                "Table %s: the %s computer gave no answer (%r), so easy plays.", table.id, level, error
+                "Table %s: the %s computer gave no answer (%s), so easy plays.", table.id, level, error
             )
-            self.close()
         except Exception:
             log.exception("Table %s: the %s computer failed, so easy plays.", table.id, level)
+        finally:
+            self._free.put_nowait(worker)
         return await asyncio.to_thread(think, table.game, "easy", view, seconds)
 
-    def close(self) -> None:
-        """End the workers, even one that is stuck. The next move starts new ones."""
-        if pool := self._pool:
-            self._pool = None
-            end_pool(pool)
-
-    def _executor(self) -> Executor:
-        if self._given:
-            return self._given
-        if self._pool is None:
-            self._pool = start_pool(_WORKERS)
-        return self._pool
+    async def close(self) -> None:
+        """End the workers, even one that is stuck."""
+        for worker in self._workers:
+            await worker.end()
 
 
 def seconds_a_turn(level: str) -> float:

@@ -114,14 +114,14 @@ async def test_the_pool_thinks_in_another_process_and_outlives_a_worker_s_death(
     view = game.rules.view(game.state, 0)
     try:
         await thinkers.choose(game, "random", view, 1)
-        broken = thinkers._pool
-        for worker in broken._processes.values():
-            worker.kill()
+        [killed] = [worker._process for worker in thinkers._workers if worker._process]
+        killed.kill()
         for _ in range(2):
             assert (await thinkers.choose(game, "normal", view, 1))[0] in game.rules.moves(game.state)
-        assert thinkers._pool not in (None, broken)
+        [new] = [worker._process for worker in thinkers._workers if worker._process]
+        assert new is not killed
     finally:
-        thinkers.close()
+        await thinkers.close()
 
 
 async def test_a_turn_cut_short_by_a_restart_is_played_once(club, monkeypatch):

@@ -1,17 +1,17 @@
 """Someone is waiting for a panel, so it goes first. A worker that dies or sticks costs one more try."""
 
 import asyncio
-import multiprocessing.connection
 import os
 import signal
 import threading
 import time
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
 from bot.workers import studio as module
+from bot.workers.processes import NoAnswer
 from bot.workers.studio import Studio
 from games import CATALOG, Chance
 from render import Picture, picture
@@ -58,7 +58,7 @@ async def easels(monkeypatch):
     with ThreadPoolExecutor(2) as executor:
         easels = Easels(executor)
         yield easels
-        easels.studio.close()
+        await easels.studio.close()
         easels.let_all_go()
 
 
@@ -111,9 +111,13 @@ async def test_a_picture_that_is_no_longer_wanted_is_not_drawn(easels):
 
 async def test_closing_cancels_those_who_wait(easels):
     await easels.ask("post", "one", "two", "waiting")
-    easels.studio.close()
+    await easels.studio.close()
     with pytest.raises(asyncio.CancelledError):
         await easels.task("waiting")
+
+
+def processes_of(studio):
+    return [worker._process for worker in studio._workers if worker._process]
 
 
 def whose_process():
@@ -133,14 +137,14 @@ def stick_in(process):
 
 
 @pytest.fixture
-def studio():
+async def studio():
     studio = Studio()
     yield studio
-    studio.close()
+    await studio.close()
 
 
 async def test_a_process_starts_when_it_is_needed_and_draws_in_the_language_asked_for(studio):
-    before = set(multiprocessing.active_children())
+    assert processes_of(studio) == []
     rules = CATALOG["starcastles"]
     view = rules.view(rules.start(2, {}, Chance(b"")), 0)
     timed = []
@@ -149,9 +153,9 @@ async def test_a_process_starts_when_it_is_needed_and_draws_in_the_language_aske
         drawn = await studio.draw("panel", partial(picture, rules.id, view, ["Ann", "Bo"]), language)
         assert drawn == picture(rules.id, view, ["Ann", "Bo"], locale=language)
     assert timed == [("panel", True)] * 2
-    [worker] = set(multiprocessing.active_children()) - before
-    studio.close()
-    await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel])
+    [worker] = processes_of(studio)
+    await studio.close()
+    assert worker.returncode is not None
 
 
 async def test_a_worker_that_was_killed_is_replaced(studio):
@@ -167,17 +171,17 @@ async def test_a_picture_that_kills_its_worker_is_tried_twice_and_spoils_no_othe
     failure, other = await asyncio.gather(
         studio.draw("post", deadly, "en"), studio.draw("post", whose_process, "en"), return_exceptions=True
     )
-    assert isinstance(failure, BrokenExecutor)
+    assert isinstance(failure, NoAnswer)
     assert isinstance(other, Picture)
     assert (tmp_path / "tries").read_text() == "xx"
 
 
 async def test_a_stuck_worker_is_ended_and_another_draws(studio, monkeypatch):
     first = await studio.draw("panel", whose_process, "en")
-    [worker] = [child for child in multiprocessing.active_children() if child.pid == int(first.text)]
+    [worker] = processes_of(studio)
     monkeypatch.setitem(module._PATIENCE, "panel", 0.1)
     stuck = asyncio.create_task(studio.draw("panel", partial(stick_in, worker.pid), "en"))
     await asyncio.sleep(0)
     monkeypatch.setitem(module._PATIENCE, "panel", 60)
     assert (await stuck).text != first.text
-    await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel])
+    assert worker.returncode is not None

@@ -9,7 +9,7 @@ from bot.chat.screens.markdown import escape
 from bot.tables.results.review import kept_opinion, material
 from bot.words.names import seat_names
 from bot.workers import reviews
-from bot.workers.processes import start_pool
+from bot.workers.processes import NoAnswer
 from games.computer.review import Costly, Opinion
 from render.pictures import text_twin
 from tests.bot.club import answer, controls, labels, select_id, words
@@ -156,9 +156,9 @@ async def test_a_review_that_fails_leaves_the_game_to_step_through_and_is_tried_
     await club.resign(bo)
     monkeypatch.setattr(reviews, "SECONDS", 0.2)
     # At a low priority, the process would starve beside other tests.
-    monkeypatch.setattr(reviews, "start_pool", lambda workers, gives_way: start_pool(workers))
+    monkeypatch.setattr(reviews, "give_way", None)
     with monkeypatch.context() as hurry:
-        hurry.setattr(reviews, "in_a_process", AsyncMock(side_effect=TimeoutError))
+        hurry.setattr(reviews, "in_a_process", AsyncMock(side_effect=NoAnswer))
         panel = await opened(club, ann)
     assert "no opinion for you yet" in panel.content
     await ann.click(panel, label="Chances and costliest moves")
