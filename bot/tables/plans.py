@@ -42,7 +42,9 @@ def can_plan(game: Game, user: int) -> bool:
 
 def goes_on_to_plan(game: Game, user: int) -> bool:
     """Not while the computer is moving, since the board is about to change."""
-    return can_plan(game, user) and own_seat(game, user).keeps_planning and not game.table.computer_due
+    seat = game.seat_of(user)
+    keeps_planning = seat is not None and game.table.seats[seat].keeps_planning
+    return keeps_planning and not game.table.computer_due and can_plan(game, user)
 
 
 def forecast(game: Game, user: int) -> Forecast:

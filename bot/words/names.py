@@ -1,10 +1,12 @@
 """What to call people and seats."""
 
+from functools import lru_cache
+
 from bot.model.tournament import Tournament
 from bot.tables.caller import tidy_name
 from bot.tables.game import Game
 from bot.words import _, pgettext
-from games.core.language import ENGLISH, speaking
+from games.core.language import ENGLISH, current_language, speaking
 from games.core.lookalikes import as_it_looks
 from render.kit.names import drawable, matching_the_picture
 from render.kit.seats import SEATS
@@ -71,19 +73,26 @@ def _people(game: Game) -> dict[int | None, str]:
     seats = {seat.user or seat.former: number for number, seat in enumerate(table.seats) if table.opening}
     # Those who go by their colours come first, so that it is someone called "Blue" who is numbered.
     users = sorted(table.names, key=lambda user: bool(drawable(table.names[user])))
-    given = {user: tidy_name(table.names[user]) for user in users}
-    looks = [_look(name) for name in given.values()]
+    people = tuple((table.names[user], seats.get(user)) for user in users)
+    return dict(zip(users, _told_apart(people, current_language()), strict=True))
+
+
+@lru_cache(maxsize=64)
+def _told_apart(people: tuple[tuple[str, int | None], ...], language: str) -> tuple[str, ...]:
+    """From each person's nickname and seat. A move asks for the same ones several times."""
+    given = [(tidy_name(name), seat) for name, seat in people]
+    looks = [_look(name) for name, _seat in given]
     of_computer, of_former_player, names = _look(computer()), _look(_former_player()), []
-    for (user, name), look in zip(given.items(), looks, strict=True):
-        if user in seats and not drawable(name):
-            name = matching_the_picture(name, seats[user])
+    for (name, seat), look in zip(given, looks, strict=True):
+        if seat is not None and not drawable(name):
+            name = matching_the_picture(name, seat)
         elif look.split()[:1] == [of_computer] or look == of_former_player:
             # Translators: a person whose nickname is "Computer", or the like.
             name = _("{name} (person)", name=name)
-        elif user in seats and looks.count(look) > 1:
-            name = f"{name} ({SEATS[seats[user]].name})"
+        elif seat is not None and looks.count(look) > 1:
+            name = f"{name} ({SEATS[seat].name})"
         names.append(name)
-    return dict(zip(given, _numbered(names), strict=True))
+    return tuple(_numbered(names))
 
 
 def _numbered(names: list[str]) -> list[str]:

@@ -29,12 +29,13 @@ def read_move(rules: AnyRules, state: Any, text: str, names: Names = ()) -> Move
                 LONGEST,
             )
         )
-    legal, tokens, spellings = rules.moves(state), tokens_of(text), rules.spellings
+    legal = rules.moves(state)
     if not legal:
         raise IllegalMove(_("The game is over."))
     if (verbatim := tuple(as_it_looks(text).split())) in legal:
         # Tokens drop signs, which may be all that tells two moves apart.
         return verbatim
+    tokens, spellings = tokens_of(text), rules.spellings
     if not tokens:
         some = _some(legal, spellings)
         raise MalformedMove(_("That does not look like a move. You could play {moves}.", moves=some))
