@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, ComponentType
 from msgspec import Struct, structs
 
 from bot.chat.interactions.ids import Press
@@ -98,43 +98,50 @@ def _twin(text: str) -> str:
     return twin if size(twin) <= EMBED_LIMIT else clip(twin, EMBED_LIMIT - size(rest)) + rest
 
 
+class _Layout(discord.ui.View):
+    """Rows as Discord takes them. The library's own items cost several times as much to make and to send."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # The library keeps nothing of a stopped view, and the router gets every press.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": ComponentType.action_row.value, "components": _items(row)} for row in self._rows]
+
+
 def _view(rows: Sequence[Row]) -> discord.ui.View | None:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(row for row in rows if isinstance(row, Select) or row):
-        if isinstance(row, Select):
-            view.add_item(_select(row, number))
-        else:
-            for button in row:
-                view.add_item(_button(button, number))
-    # A stopped view is only a layout: the library keeps nothing, and the router gets every press.
-    view.stop()
-    return view if view.children else None
+    filled = [row for row in rows if isinstance(row, Select) or row]
+    return _Layout(filled) if filled else None
 
 
-def _button(button: Button, row: int) -> discord.ui.Button[Any]:
-    label = clip(button.label, 80)
+def _items(row: Row) -> list[dict[str, Any]]:
+    return [_select(row)] if isinstance(row, Select) else [_button(button) for button in row]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    item = {
+        "type": ComponentType.button.value,
+        "label": clip(button.label, 80),
+        "disabled": button.is_disabled,
+    }
     if isinstance(button.target, str):
-        return discord.ui.Button(label=label, url=button.target, row=row)
-    return discord.ui.Button(
-        label=label,
-        custom_id=button.target.encode(),
-        style=button.style,
-        disabled=button.is_disabled,
-        row=row,
-    )
+        return item | {"style": ButtonStyle.link.value, "url": button.target}
+    return item | {"style": button.style.value, "custom_id": button.target.encode()}
 
 
-def _select(select: Select, row: int) -> discord.ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=clip(pick.label, 100),
-            value=pick.value,
-            description=clip(pick.description, 100) or None,
-            default=pick.chosen,
-        )
-        for pick in select.picks
-    ]
-    placeholder = clip(select.placeholder, 150)
-    return discord.ui.Select(
-        custom_id=select.press.encode(), placeholder=placeholder, options=options, row=row
-    )
+def _select(select: Select) -> dict[str, Any]:
+    return {
+        "type": ComponentType.string_select.value,
+        "custom_id": select.press.encode(),
+        "placeholder": clip(select.placeholder, 150),
+        "min_values": 1,
+        "max_values": 1,
+        "options": [_option(pick) for pick in select.picks],
+    }
+
+
+def _option(pick: Pick) -> dict[str, Any]:
+    option = {"label": clip(pick.label, 100), "value": pick.value, "default": pick.chosen}
+    return option | {"description": clip(pick.description, 100)} if pick.description else option
