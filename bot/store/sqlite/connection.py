@@ -44,6 +44,19 @@ class Sqlite(Sql):
                 self._wary_until = ended + _WARY_SECONDS
             return rows
 
+    async def begin(self) -> None:
+        """Take the file's lock. Only if another program holds it is there anything to wait for."""
+        if not (self._in_thread or time.perf_counter() < self._wary_until):
+            self._direct.execute("PRAGMA busy_timeout = 0")
+            try:
+                self._direct.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.Error:
+                pass  # The next attempt waits, and explains.
+            finally:
+                self._direct.execute(f"PRAGMA busy_timeout = {round(LOCK_SECONDS * 1000)}")
+        await self.run("BEGIN IMMEDIATE")
+
     def _may_wait(self, statement: str) -> bool:
         is_read = statement.lstrip().startswith("SELECT")
         return statement == "COMMIT" or not (self._direct.in_transaction or is_read)

@@ -44,7 +44,7 @@ class File(Database):
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
         try:
-            await self._writer.run("BEGIN IMMEDIATE")
+            await self._writer.begin()
             yield
             await self._writer.run("COMMIT")
         except BaseException:
