@@ -106,10 +106,10 @@ async def open_in_server(sql: Sql, server: int) -> list[Loaded]:
     return sorted(found, key=lambda loaded: loaded.table.status != "lobby")
 
 
-async def open_with(sql: Sql, user: int) -> list[Loaded]:
+async def open_with(sql: Sql, user: int, besides: str = "") -> list[Loaded]:
     """The unfinished tables, in any server, that hold this user's id."""
-    ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id {NOT_SET_ASIDE}"
-    return await _many(sql, ids, "t.is_open", user)
+    ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id != ? AND table_id {NOT_SET_ASIDE}"
+    return await _many(sql, ids, "t.is_open", user, besides)
 
 
 async def closed_with(sql: Sql, user: int) -> list[Loaded]:
@@ -214,5 +214,7 @@ def _unpack(sql: Sql, row: tuple[Any, ...]) -> Loaded:
     with sql.reading(table_id, BAD_ROW):
         table = _decode(body)
     with sql.reading(table_id, BAD_STATE):
-        states = unpack(rules, latest) if latest else None, unpack(shown_rules, shown) if shown else None
-    return Loaded(table, *states, downtime, revision)
+        state = shown_state = unpack(rules, latest) if latest else None
+        if table.shown != table.last:
+            shown_state = unpack(shown_rules, shown) if shown else None
+    return Loaded(table, state, shown_state, downtime, revision)

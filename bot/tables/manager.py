@@ -125,13 +125,17 @@ class Manager:
         loaded = await tables.in_thread(self.reader, thread)
         return loaded and self._game(loaded)
 
-    async def games_with(self, user: int) -> list[Game]:
-        """The unfinished tables, in any server, that hold the user's id."""
-        return self._readable(await tables.open_with(self.reader, user))
+    async def open_id_in(self, thread: int) -> str | None:
+        return await tables.open_id_in_thread(self.reader, thread)
 
-    async def games_of(self, user: int, server: int | None = None) -> list[Game]:
+    async def games_with(self, user: int, *, besides: str = "") -> list[Game]:
+        """The unfinished tables, in any server, that hold the user's id."""
+        return self._readable(await tables.open_with(self.reader, user, besides))
+
+    async def games_of(self, user: int, server: int | None = None, *, besides: str = "") -> list[Game]:
         """The unfinished tables that the user sits at or may return to, their turns first."""
-        known = [game for game in await self.games_with(user) if server in (None, game.table.server)]
+        games = await self.games_with(user, besides=besides)
+        known = [game for game in games if server in (None, game.table.server)]
         mine = [
             game
             for game in known

@@ -6,7 +6,7 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, suppress
 from typing import Any, Concatenate, Literal, ParamSpec
 
 import aiohttp
@@ -139,10 +139,19 @@ class Request:
             _("Use that in a game's thread. /play starts a game, and /tables lists those under way.")
         )
 
-    @asynccontextmanager
-    async def changing(self, game: Game) -> AsyncIterator[Change]:
+    def changing(self, game: Game) -> AbstractAsyncContextManager[Change]:
         """A change made by this person, which also takes up their nickname in the table's server."""
-        async with self.manager.changing(game.table.id) as change:
+        return self._changing(game.table.id)
+
+    async def changing_here(self) -> AbstractAsyncContextManager[Change]:
+        """`changing` the `game_here`, without reading an unfinished table twice."""
+        table_id = await self.manager.open_id_in(self.interaction.channel_id or 0)
+        self._table_id = table_id or (await self.game_here()).table.id
+        return self._changing(self._table_id)
+
+    @asynccontextmanager
+    async def _changing(self, table_id: str) -> AsyncIterator[Change]:
+        async with self.manager.changing(table_id) as change:
             if self.interaction.guild_id == change.table.server:
                 roster.refresh_name(change.table, person(self.interaction.user))
             yield change

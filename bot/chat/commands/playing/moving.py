@@ -56,7 +56,7 @@ async def _suggest_sheets(interaction: Interaction, typed: str) -> Choices:
 @app_commands.autocomplete(move=_suggest_moves)
 @answered
 async def move(request: Request, move: str) -> None:
-    async with request.changing(await request.game_here()) as change:
+    async with await request.changing_here() as change:
         since = change.table.last
         await turns.play_typed(change, request.user, move, seat_names(change.game))
     await show_result(request, change.game, since)

@@ -96,8 +96,8 @@ async def _display(
 
 async def next_waiting(request: Request, after: str) -> Game | None:
     """The other table, in any server, that has waited longest for this person."""
-    for game in await request.manager.games_of(request.user):
-        if game.table.id != after and game.awaits(request.user) and await request.belongs_at(game):
+    for game in await request.manager.games_of(request.user, besides=after):
+        if game.awaits(request.user) and await request.belongs_at(game):
             return game
     return None
 
