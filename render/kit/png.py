@@ -3,6 +3,7 @@
 import struct
 
 from isal import igzip_lib, isal_zlib
+from PIL import Image as Images
 from PIL.Image import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -11,10 +12,14 @@ _BITS, _INDEXED = 8, 3
 
 def quick_png(image: Image) -> bytes:
     """The file for an opaque image with a palette."""
-    # Each row begins with the number of its filter. The padding after the row above supplies 0, for none.
-    rows = b"\0" + memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
+    # Each row begins with the number of its filter: 0, for none. `tobytes` would copy the pixels three times.
+    width, height = image.size
+    rows = bytearray((width + 1) * height)
+    Images.frombuffer("P", (width + 1, height), rows, "raw", "P", 0, 1).im.paste(
+        image.im, (1, 0, width + 1, height)
+    )
     chunks = {
-        b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _INDEXED),
+        b"IHDR": struct.pack(">IIBBxxx", width, height, _BITS, _INDEXED),
         b"PLTE": bytes(image.getpalette() or ()),
         b"IDAT": igzip_lib.compress(rows, flag=igzip_lib.COMP_ZLIB, mem_level=igzip_lib.MEM_LEVEL_SMALL),
         b"IEND": b"",
