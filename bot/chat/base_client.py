@@ -9,7 +9,7 @@ import discord
 from bot.chat.interactions.press_limit import PressLimit
 from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
-from bot.chat.transport.rate_limit import RateLimit
+from bot.chat.transport.rate_limit import PacedConnector, RateLimit
 from bot.chat.transport.server_cache import cache_little
 from bot.chat.transport.server_names import ServerNames
 from bot.tables.manager import Manager
@@ -43,7 +43,6 @@ class BaseClient(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            http_trace=self.rate_limit.trace(),
             **options,
         )
         cache_little(self)
@@ -64,6 +63,10 @@ class BaseClient(discord.AutoShardedClient):
         """Whether to register the slash commands even if they have not changed."""
         self.syncing: asyncio.Task[bool] | None = None
         self.gateway = Gateway(self, gateway_url)
+
+    async def login(self, token: str) -> None:
+        self.http.connector = PacedConnector(self.rate_limit)
+        await super().login(token)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await self.gateway.run(self.manager.shards, self.manager.peers)

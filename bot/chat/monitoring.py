@@ -39,7 +39,7 @@ class _Monitor:
         self._client = client
         self._metrics = Metrics()
         client.studio.on_drawn = self._metrics.note_drawing
-        assert client.http.http_trace is not None
+        client.http.http_trace = aiohttp.TraceConfig()
         client.http.http_trace.on_request_end.append(self._note_answer)
         client.http.http_trace.on_request_exception.append(self._note_silence)
 

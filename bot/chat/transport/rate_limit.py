@@ -3,8 +3,10 @@
 import asyncio
 import time
 from collections import deque
+from typing import Any
 
 import aiohttp
+from aiohttp.connector import Connection
 
 from bot.model.errors import StoreError
 from bot.model.shards import SOLE, NoPeers, Peers, Shards
@@ -42,14 +44,16 @@ class RateLimit:
             # Without the database, each process keeps to its shards' share.
             return self._shards.count / len(self._shards.numbers) / _REQUESTS_A_SECOND
 
-    def trace(self) -> aiohttp.TraceConfig:
-        """A hook on the client's session, so that the library's own retries are paced too."""
 
-        async def before(session: object, context: object, request: aiohttp.TraceRequestStartParams) -> None:
-            # Answers to interactions carry no bot token, and do not count against the limit.
-            if "Authorization" in request.headers:
-                await self.wait()
+class PacedConnector(aiohttp.TCPConnector):
+    """Every request asks it for a connection, so the library's own retries are paced too."""
 
-        config = aiohttp.TraceConfig()
-        config.on_request_start.append(before)
-        return config
+    def __init__(self, rate_limit: RateLimit) -> None:
+        super().__init__(limit=0)
+        self._rate_limit = rate_limit
+
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
+        # Answers to interactions carry no bot token, and do not count against the limit.
+        if "Authorization" in req.headers:
+            await self._rate_limit.wait()
+        return await super().connect(req, *args, **kwargs)

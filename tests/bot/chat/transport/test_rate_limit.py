@@ -1,5 +1,7 @@
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
+import aiohttp
 import pytest
 
 from bot.chat.transport import rate_limit
@@ -15,12 +17,13 @@ async def test_requests_are_spread_evenly_under_the_limit_and_answers_never_wait
 
     monkeypatch.setattr(rate_limit, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(rate_limit, "asyncio", SimpleNamespace(sleep=sleep, Lock=rate_limit.asyncio.Lock))
-    [before] = rate_limit.RateLimit().trace().on_request_start
+    monkeypatch.setattr(aiohttp.TCPConnector, "connect", AsyncMock())
     starts = []
-    for _ in range(100):
-        await before(None, None, SimpleNamespace(headers={"Authorization": "Bot x"}))
-        starts.append(clock.now)
-        await before(None, None, SimpleNamespace(headers={}))
+    async with rate_limit.PacedConnector(rate_limit.RateLimit()) as connector:
+        for _ in range(100):
+            await connector.connect(SimpleNamespace(headers={"Authorization": "Bot x"}))
+            starts.append(clock.now)
+            await connector.connect(SimpleNamespace(headers={}))
     assert starts == pytest.approx([number // 2 * 2 / 45 for number in range(100)])
 
 
