@@ -17,7 +17,7 @@ from bot.chat.base_client import BaseClient
 from bot.chat.interactions.ids import Action, Press
 from bot.chat.screens.layout import Screen
 from bot.chat.screens.markdown import escape, link
-from bot.chat.transport import codes
+from bot.chat.transport import bare, codes
 from bot.chat.transport.sending import or_as_text, pinging, unarchiving
 from bot.model.errors import StoreError, Unreadable
 from bot.tables import roster
@@ -268,7 +268,7 @@ class Request:
         if not (self._is_acknowledged or interaction.response.is_done()):
             await interaction.response.send_message(**screen.to_send(), ephemeral=True)
         elif replace:
-            await interaction.edit_original_response(**screen.to_edit())
+            await bare.replace_answer(interaction, screen)
             self._has_placeholder = False
         else:
             await interaction.followup.send(**screen.to_send(), ephemeral=True)

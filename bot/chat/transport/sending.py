@@ -10,7 +10,7 @@ import discord
 
 from bot.chat.interactions.ids import decode
 from bot.chat.screens.layout import Screen
-from bot.chat.transport import codes
+from bot.chat.transport import bare, codes
 from bot.model.delivery import Delivery
 from bot.model.tournament import Notice
 
@@ -35,16 +35,14 @@ async def send(
 ) -> int | None:
     """Post a message, which reopens an archived thread, and return its id. Only `pinged` are mentioned."""
     # A server can be set to notify of every message that is not silent.
-    mentions, silent = pinging(pinged), silent or not pinged
-    post = partial(channel.send, nonce=mark, allowed_mentions=mentions, silent=silent)
+    is_silent = silent or not pinged
     try:
-        message = await or_as_text(screen, lambda shown: post(**shown.to_send()))
+        return await or_as_text(screen, partial(bare.post, channel, mark, pinging(pinged), is_silent))
     except discord.HTTPException as error:
         if error.code == codes.UNKNOWN_MESSAGE:
             # The nonce is known: an earlier attempt got through, and someone has deleted that message.
             return None
         raise
-    return message.id
 
 
 async def or_as_text(screen: Screen, put: Callable[[Screen], Awaitable[T]]) -> T:
