@@ -21,8 +21,8 @@ from bot.tables.game import Game
 from bot.words.names import seat_names
 from games import CATALOG
 from games.core.walk import walk
-from render import picture
 from render.kit.memory import tune_for_drawing
+from render.pictures import picture_without_twin
 from tests.support.process import CHECKOUT
 
 _OF_THE_RELEASE = 0.7
@@ -61,7 +61,8 @@ def _draw(game: Game, ends_turn: bool) -> None:
     """The post's board, or the panel's picture."""
     rules, names = game.rules, seat_names(game)
     view = rules.view(game.state, None if ends_turn else game.to_act)
-    picture(rules.id, view, names, prompt=None if ends_turn else walk(rules, view, (), names).prompt)
+    prompt = None if ends_turn else walk(rules, view, (), names).prompt
+    picture_without_twin(rules.id, view, names, None, prompt)
 
 
 async def _measure(

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PIL.Image import Image
 
 from games import CATALOG
@@ -54,9 +55,22 @@ def picture(
     artist = _artist(game)
     with speaking(_language_for(game, locale) if locale else current_language()):
         scene = _scene(game, view, names, sheet, prompt, subject)
-        data, extension = encode(artist.draw(scene), ready_made(game, scene.sheet))
-        filename = f"{game}-{scene.sheet}.{extension}"
-        return Picture(data, filename, clip(artist.alt_text(scene), _ALT_TEXT_LIMIT), artist.text(scene))
+        return replace(_drawn(game, scene), text=artist.text(scene))
+
+
+def picture_without_twin(
+    game: str, view: View, names: Names, sheet: str | None, prompt: Prompt | None, subject: str = ""
+) -> Picture:
+    """For a caller that seldom needs the text, which can take a sixth of the time."""
+    return _drawn(game, _scene(game, view, names, sheet, prompt, subject))
+
+
+def _drawn(game: str, scene: Scene[Any]) -> Picture:
+    artist = _artist(game)
+    data, extension = encode(artist.draw(scene), ready_made(game, scene.sheet))
+    return Picture(
+        data, f"{game}-{scene.sheet}.{extension}", clip(artist.alt_text(scene), _ALT_TEXT_LIMIT), ""
+    )
 
 
 def _language_for(game: str, locale: str) -> str:

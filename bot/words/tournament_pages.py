@@ -28,10 +28,12 @@ class Page(Struct, frozen=True):
     text: str
     is_current: bool = True
     """Whether it has the round that is being played."""
+    name: str = "tournament"
+    """Of its file."""
 
     def picture(self) -> Picture:
         data, extension = encode(self.draw())
-        return Picture(data, f"tournament.{extension}", clip(self.text, 1024), self.text)
+        return Picture(data, f"{self.name}.{extension}", clip(self.text, 1024), self.text)
 
 
 def pages(tournament: Tournament) -> list[Page]:

@@ -1,7 +1,7 @@
 """What the bot draws, and what it shows when a drawing fails."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from bot.model.tournament import Tournament
@@ -27,14 +27,32 @@ def as_it_stands(game: Game, view: View) -> View:
     return view.cut_short() if game.table.status == "abandoned" else view
 
 
-def twin(game: Game, view: View, sheet: str | None, prompt: Prompt | None, subject: str = "") -> str:
+def twin(
+    game: Game,
+    view: View,
+    sheet: str | None,
+    prompt: Prompt | None,
+    subject: str = "",
+    *,
+    is_past: bool = False,
+) -> str:
     """A sheet's text twin or, if that fails, an apology."""
-    view, names = as_it_stands(game, view), seat_names(game)
+    view, names = view if is_past else as_it_stands(game, view), seat_names(game)
     try:
         return pictures.text_twin(game.table.game, view, names, sheet=sheet, prompt=prompt, subject=subject)
     except Exception:
         log.exception("Table %s: the picture's text failed.", game.table.id)
         return _("I could not draw this position. The game is safe, and can be played on.")
+
+
+class _Untold(Picture, frozen=True):
+    """A picture whose twin is written only if it is needed, as when Discord refuses the upload."""
+
+    tell: Callable[[], str]
+
+
+def twin_of(picture: Picture) -> str:
+    return picture.tell() if isinstance(picture, _Untold) else picture.text
 
 
 class Drawing:
@@ -55,14 +73,14 @@ class Drawing:
     ) -> Picture:
         """If the drawing fails, a picture with no data, which is shown as its text twin."""
         shown = view if is_past else as_it_stands(game, view)
-        draw = partial(pictures.picture, game.table.game, shown, seat_names(game))
+        draw = partial(pictures.picture_without_twin, game.table.game, shown, seat_names(game))
+        tell = partial(twin, game, view, sheet, prompt, subject, is_past=is_past)
         try:
-            return await self._run(
-                partial(draw, sheet=sheet, prompt=prompt, subject=subject), game.table.game
-            )
+            drawn = await self._run(partial(draw, sheet, prompt, subject), game.table.game)
         except Exception:
             log.exception("Table %s: the picture failed, so its text is shown instead.", game.table.id)
-        return Picture(b"", "", "", twin(game, view, sheet, prompt, subject))
+            return Picture(b"", "", "", tell())
+        return _Untold(drawn.data, drawn.filename, drawn.alt_text, "", tell)
 
     async def position(
         self, game: str, view: View, names: Names, sheet: str, prompt: Prompt | None
@@ -91,6 +109,9 @@ class Drawing:
         except Exception:
             log.exception("Tournament %s: the picture failed, so its text is shown instead.", tournament.id)
         return Picture(b"", "", "", page.text)
+
+    async def leaderboard(self, page: Page) -> Picture:
+        return await self._run(page.picture)
 
     async def mistakes(self, counts: Mapping[str, int]) -> Picture:
         return await self._run(partial(mistakes_chart, counts))

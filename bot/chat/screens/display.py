@@ -42,7 +42,7 @@ class Display(Struct, frozen=True):
     def screen(self, content: str, rows: Sequence[Row]) -> Screen:
         if isinstance(self.shown, Picture):
             return Screen(content, rows, self.shown)
-        book = self._pages()
+        book = _pages(self.shown)
         return Screen(content, rows, card=book[self.look.page % len(book)])
 
     def selects(self, game: Game, view: View, here: Press) -> list[Row]:
@@ -67,16 +67,12 @@ class Display(Struct, frozen=True):
     def buttons(self, here: Press) -> list[Button]:
         if isinstance(self.shown, Picture):
             return [Button(_("As text"), self._press(here, Action.TEXT))]
-        buttons, count = [Button(_("As picture"), self._press(here, Action.PICTURE))], len(self._pages())
+        buttons, count = [Button(_("As picture"), self._press(here, Action.PICTURE))], len(_pages(self.shown))
         if count > 1:
             page = (self.look.page + 1) % count
             label = _("Read page {number} of {count}", number=page + 1, count=count)
             buttons.insert(0, Button(label, self._press(here, Action.TEXT, page)))
         return buttons
-
-    def _pages(self) -> list[str]:
-        text = self.shown.text if isinstance(self.shown, Picture) else self.shown
-        return pages(escape(text).splitlines(), _PAGE_OF_TEXT)
 
     def _press(self, here: Press, action: Action, page: int = 0) -> Press:
         """The detail is `sheet.subject.page`. For want of room, the subject goes by its number."""
@@ -84,3 +80,7 @@ class Display(Struct, frozen=True):
         number = names.index(self.look.subject) + 1 if self.look.subject in names else ""
         detail = f"{self.look.sheet or ''}.{number}.{page or ''}".rstrip(".")
         return replace(here, action=action, detail=detail)
+
+
+def _pages(text: str) -> list[str]:
+    return pages(escape(text).splitlines(), _PAGE_OF_TEXT)

@@ -13,6 +13,7 @@ from msgspec import Struct, structs
 from bot.chat.interactions.ids import Press
 from bot.chat.screens.markdown import CONTENT_LIMIT, clip, escape, size
 from bot.words import _
+from bot.workers.drawing import twin_of
 from render import Picture
 
 T = TypeVar("T")
@@ -87,13 +88,13 @@ class Screen(Struct, frozen=True):
             description = clip(picture.alt_text, 1024) or None
             files.append(discord.File(BytesIO(picture.data), picture.filename, description=description))
         elif picture:
-            card = card or _twin(picture.text)
+            card = card or _as_card(twin_of(picture))
         embeds = [discord.Embed(description=clip(card, EMBED_LIMIT), colour=_ACCENT)] if card else []
         content = clip(self.content, CONTENT_LIMIT) or None
         return {"content": content, "embeds": embeds, "attachments": files, "view": _view(self.rows)}
 
 
-def _twin(text: str) -> str:
+def _as_card(text: str) -> str:
     twin, rest = escape(text), "\n" + _("The rest is in `/board text:True`.")
     return twin if size(twin) <= EMBED_LIMIT else clip(twin, EMBED_LIMIT - size(rest)) + rest
 

@@ -1,20 +1,19 @@
 """The leaderboard as a picture, for a whole channel."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from babel.numbers import format_decimal
-from PIL.Image import Image
 
 from bot.chat.screens.lists import score
-from bot.chat.screens.markdown import clip, lines
+from bot.chat.screens.markdown import lines
 from bot.model.people import Rating
 from bot.tables.results.leaderboard import places
 from bot.tables.results.ratings import points
 from bot.words import _, ngettext, pgettext
+from bot.words.tournament_pages import Page
 from games import CATALOG
 from games.core.language import current_locale
-from render import Picture
-from render.kit.encoding import encode
 from render.kit.names import drawable
 from render.tournament.page import Header
 from render.tournament.standings import Row, draw_standings
@@ -22,15 +21,11 @@ from render.tournament.standings import Row, draw_standings
 _MOST_SHOWN = 10
 
 
-def leaderboard_picture(game: str, best_first: Sequence[Rating]) -> Picture:
-    rows = (f"{place}. {rating.name}: {score(rating)}" for place, rating in _leaders(best_first))
-    text = lines(f"{CATALOG[game].title} · {_note(len(best_first))}", *rows)
-    data, extension = encode(draw_leaderboard(game, best_first))
-    return Picture(data, f"{game}-leaderboard.{extension}", clip(text, 1024), text)
-
-
-def draw_leaderboard(game: str, best_first: Sequence[Rating]) -> Image:
+def leaderboard_page(game: str, best_first: Sequence[Rating]) -> Page:
     """A name that the font cannot draw gets a stand-in, which `undrawn_names` explains."""
+    header = Header(CATALOG[game].title, _note(len(best_first)))
+    told = (f"{place}. {rating.name}: {score(rating)}" for place, rating in _leaders(best_first))
+    text = lines(f"{CATALOG[game].title} · {_note(len(best_first))}", *told)
     headings = [
         pgettext("standings", "Rating"),
         pgettext("standings", "Won"),
@@ -45,7 +40,7 @@ def draw_leaderboard(game: str, best_first: Sequence[Rating]) -> Image:
         )
         for number, (place, each) in enumerate(_leaders(best_first), start=1)
     ]
-    return draw_standings(Header(CATALOG[game].title, _note(len(best_first))), headings, rows)
+    return Page(partial(draw_standings, header, headings, rows), text, name=f"{game}-leaderboard")
 
 
 def undrawn_names(best_first: Sequence[Rating]) -> list[str]:

@@ -72,8 +72,8 @@ async def test_no_picture_outlasts_an_erasure(club, drawn):
     page = (await second.slash(club.channel, "privacy")).response
     await second.click(page, label="Erase my data…")
     await second.click(page, label="Erase everything")
-    assert second.name in named.text
-    assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.text]
+    assert second.name in named.alt_text
+    assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.alt_text]
 
 
 async def test_nor_one_that_stops_part_way(club, drawn, monkeypatch):
@@ -82,7 +82,7 @@ async def test_nor_one_that_stops_part_way(club, drawn, monkeypatch):
     page = (await second.slash(club.channel, "privacy")).response
     await second.click(page, label="Erase my data…")
     await second.click(page, label="Erase everything")
-    assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.text]
+    assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.alt_text]
 
 
 async def test_a_backlog_is_drawn_no_faster_than_it_is_sent(club, drawn):

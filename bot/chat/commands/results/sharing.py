@@ -1,14 +1,12 @@
 """Showing a leaderboard to the channel."""
 
-import asyncio
-
 import discord
 
 from bot.chat.commands.choices import installed_game
 from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Declined, Handler, Request
 from bot.chat.screens.layout import Screen
-from bot.chat.screens.leaderboard import leaderboard_picture, undrawn_names
+from bot.chat.screens.leaderboard import leaderboard_page, undrawn_names
 from bot.chat.screens.markdown import escape, lines
 from bot.tables.results.leaderboard import leaders
 from bot.words import _
@@ -37,7 +35,7 @@ async def _share(request: Request, press: Press) -> None:
             name=escape(caller.name),
             game=CATALOG[game].title,
         )
-        picture = await asyncio.to_thread(leaderboard_picture, game, ranking)
+        picture = await request.client.panel_drawing.leaderboard(leaderboard_page(game, ranking))
         await request.publish(Screen(lines(head, *map(escape, undrawn_names(ranking))), picture=picture))
     await request.show(Screen(_("The leaderboard is in the channel.")))
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.screens.leaderboard import draw_leaderboard
+from bot.chat.screens.leaderboard import leaderboard_page
 from bot.model.people import Rating
 from bot.store import people
 from render.testing.legibility import assert_legible
@@ -78,7 +78,7 @@ async def test_the_leaderboard_can_be_shown_to_the_channel_as_a_picture_or_else_
 
 def test_the_leaderboard_s_picture_is_legible_with_many_players_and_long_names():
     ratings = [Rating("dungeon", n, "W" * 32, 300 - n, 1, 1234, 999) for n in range(200)]
-    assert_legible(lambda: draw_leaderboard("dungeon", ratings))
+    assert_legible(leaderboard_page("dungeon", ratings).draw)
 
 
 async def test_a_rating_outlives_its_game(club):
