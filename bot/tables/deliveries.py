@@ -1,5 +1,7 @@
 """The outbox as a courier uses it: take a table's next delivery, and note how far it has got."""
 
+from msgspec.structs import replace
+
 from bot.model.delivery import Delivery
 from bot.store import outbox
 from bot.tables.actions.lobby import is_thread_taken
@@ -11,13 +13,16 @@ async def take_next(manager: Manager, table_id: str) -> Delivery | None:
 
     It is marked before it is sent. After a crash, the mark is what says to look before sending again.
     """
-    while delivery := await outbox.first(manager.reader, manager.shards, table_id):
-        if delivery.attempted_at is not None:
-            break
+    while True:
+        delivery = await outbox.first(manager.reader, manager.shards, table_id)
+        untried = manager.untried.pop(table_id, None)
+        if delivery and delivery.mark == untried:
+            return replace(delivery, attempted_at=None)
+        if delivery is None or delivery.attempted_at is not None:
+            return delivery
         async with manager.database.one_statement() as sql:
             if await outbox.mark_attempted(sql, delivery, manager.now()):
-                break
-    return delivery
+                return delivery
 
 
 async def note_sent_directly(manager: Manager, delivery: Delivery) -> None:

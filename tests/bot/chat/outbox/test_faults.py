@@ -4,10 +4,13 @@ import re
 
 import pytest
 
+from bot.store import outbox
+from bot.workers.queues import TableQueues
 from games import CATALOG
 from tests.bot.club import answer, labels, words
 
 SEND = "POST /channels/*/messages"
+SEARCH = "GET /channels/*/messages"
 
 
 def boards(club, thread=None):
@@ -49,6 +52,25 @@ async def test_a_post_whose_reply_was_lost_is_found_even_after_the_nonce_is_forg
     await (club.restart(downtime=3600) if restart else club.advance(5))
     assert len(boards(club)) == 2
     assert (await club.game()).table.clock.due
+
+
+async def test_a_first_try_neither_searches_the_history_nor_needs_a_commit_of_its_own(club, monkeypatch):
+    await club.start_game("Ann", "Bo")
+    monkeypatch.delattr(outbox, "mark_attempted")
+    club.log.clear()
+    await club.take_turn()
+    assert (len(boards(club)), club.requests(SEARCH)) == (2, [])
+
+
+async def test_a_post_that_was_marked_but_never_tried_is_sent_after_a_restart(club, monkeypatch):
+    await club.start_game("Ann", "Bo")
+    with monkeypatch.context() as patch:
+        patch.setattr(TableQueues, "call", lambda *_: None)
+        await club.take_turn()
+    assert len(boards(club)) == 1
+    club.log.clear()
+    await club.restart()
+    assert (len(boards(club)), len(club.requests(SEARCH))) == (2, 1)
 
 
 async def test_without_the_history_the_nonce_still_prevents_a_double(club):
