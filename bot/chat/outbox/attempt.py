@@ -14,6 +14,7 @@ from bot.chat.screens import clocks, direct, lobby, notices, post
 from bot.chat.screens.layout import Screen
 from bot.chat.transport import codes, sending
 from bot.model.delivery import TALLIES, Delivery
+from bot.model.people import Profile
 from bot.tables import deliveries
 from bot.tables.actions import lateness, places
 from bot.tables.actions.profiles import who_may_be_pinged
@@ -116,12 +117,12 @@ class Attempt:
 
     async def _post(self) -> None:
         game, table, delivery = self._game, self._table, self._delivery
+        profiles = await self._manager.profiles(game.people)
 
         async def compose(pinged: Sequence[int]) -> Screen:
             view = game.rules.view(await history.public_state(self._manager, game, delivery.upto), None)
             told = await story(self._manager, game, None, delivery.since, delivery.upto)
             board = await self._client.post_drawing.picture(game, view)
-            profiles = await self._manager.profiles(game.people)
             return post.post(game, delivery, view, told, board, pinged, profiles)
 
         user, is_this_turn = game.user_to_act, delivery.upto >= table.clock.since
@@ -130,7 +131,7 @@ class Attempt:
             others = [s.user for s in table.seats if s.user is not None and s.seen != table.last]
             await self._tell_all(compose, others)
         elif is_this_turn and user is not None and not table.clock.announced and not table.computer_due:
-            await self._tell(compose, user)
+            await self._tell(compose, user, profiles[user])
         else:
             await self._tell_all(compose, [])
 
@@ -174,17 +175,16 @@ class Attempt:
             if is_about_lateness:
                 await self._tell_all(compose, others)
         elif await sending.is_member(self._client, table.server, user):
-            await self._tell(compose, user, others)
+            await self._tell(compose, user, await self._manager.profile(user), others)
         else:
             async with self._manager.changing(table.id) as change:
                 await lateness.found_gone(change, user)
 
-    async def _tell(self, compose: Compose, user: int, others: Sequence[int] = ()) -> None:
+    async def _tell(self, compose: Compose, user: int, profile: Profile, others: Sequence[int] = ()) -> None:
         """Post in the thread, and get one person's attention in the way that they have asked for.
 
         Someone who is away is told only if their clock runs all the same. Any others are pinged.
         """
-        profile = await self._manager.profile(user)
         if is_excused(self._table, user, profile, now()):
             await self._send(compose, others)
             return
