@@ -35,7 +35,7 @@ class Sqlite(Sql):
         self._wary_until = 0.0
 
     async def run(self, statement: str, *values: object) -> list[Any]:
-        with explained(self.path):
+        try:
             began = time.perf_counter()
             if self._in_thread or began < self._wary_until or self._may_wait(statement):
                 return await self._run_in_thread(statement, values)
@@ -43,6 +43,9 @@ class Sqlite(Sql):
             if (ended := time.perf_counter()) - began > _SLOW_SECONDS:
                 self._wary_until = ended + _WARY_SECONDS
             return rows
+        except Exception:
+            with explained(self.path):
+                raise
 
     async def begin(self) -> None:
         """Take the file's lock. Only if another program holds it is there anything to wait for."""
