@@ -9,6 +9,8 @@ from games.allstars.state import Dot, SkyView, State, Turn
 from games.core.chance import Chance
 
 _STAR_AT = {(star.temperature, star.luminosity): star.id for star in STARS.values()}
+_DECK_BY_CARD = list(Counter(DECK).elements())
+_HOLDABLE = {card for card in DECK if CARDS[card].timing != "immediately"}
 
 
 def view_of(state: State, seat: int | None) -> SkyView:
@@ -42,20 +44,20 @@ def _turn_as_seen(state: State, seat: int | None) -> Turn:
 
 def imagine(view: SkyView, chance: Chance) -> State:
     """Deals the other seats their number of cards, from those that the view does not place."""
-    unplaced = Counter(DECK) - Counter(view.hand + view.used)
-    holdable = [card for card in unplaced.elements() if CARDS[card].timing != "immediately"]
+    unplaced = _without(_DECK_BY_CARD, view.hand + view.used)
+    holdable = [card for card in unplaced if card in _HOLDABLE]
     hands = []
     for seat, size in enumerate(view.hand_sizes):
         if seat == view.seat:
             hands.append(view.hand)
         else:
             hands.append(tuple(sorted(holdable.pop(chance.below(len(holdable))) for _ in range(size))))
-            unplaced -= Counter(hands[-1])
+            unplaced = _without(unplaced, hands[-1])
     return State(
         players=view.players,
         hands=tuple(hands),
         bank=view.bank,
-        unseen=tuple(sorted(unplaced.elements())),
+        unseen=tuple(sorted(unplaced)),
         used=view.used,
         dots=tuple(_STAR_AT[dot.temperature, dot.luminosity] for dot in view.dots),
         guided=view.guided,
@@ -68,6 +70,14 @@ def imagine(view: SkyView, chance: Chance) -> State:
         newest=view.newest,
         ending=view.ending,
     )
+
+
+def _without(cards: list[str], taken: tuple[str, ...]) -> list[str]:
+    left = cards.copy()
+    for card in taken:
+        if card in left:
+            left.remove(card)
+    return left
 
 
 @lru_cache(maxsize=64)
