@@ -1,6 +1,8 @@
 """`threadtop run`."""
 
+import asyncio
 import gc
+import sys
 from typing import Any
 
 import click
@@ -46,6 +48,17 @@ def run(sync: bool, adopt: bool, shards: Shards | None, metrics: Endpoint | None
     if metrics:
         options["companion"] = monitor_at(metrics)
     try:
-        run_until_stopped(lambda stop: serve(access, settings.database, stop, click.echo, **options))
+        run_until_stopped(
+            lambda stop: serve(access, settings.database, stop, click.echo, **options), _new_loop
+        )
     except (DiscordError, StoreError) as error:
         raise click.ClickException(str(error)) from None
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """uvloop's takes less CPU for each request, but is not made for Windows."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()

@@ -14,7 +14,10 @@ GRACE_SECONDS = 9
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
 
 
-def run_until_stopped(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
+def run_until_stopped(
+    serve: Callable[[asyncio.Event], Awaitable[None]],
+    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None,
+) -> None:
     """Run `serve(stop)`, which is to finish what is in flight and return once `stop` is set."""
     stop = asyncio.Event()
 
@@ -33,7 +36,8 @@ def run_until_stopped(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None
             signal.signal(number, ask_to_stop)
         await serve(stop)
 
-    asyncio.run(main())
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(main())
 
 
 def _leave_now() -> None:

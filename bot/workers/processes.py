@@ -19,8 +19,6 @@ from bot.workers.jobs import LENGTH, framed
 T = TypeVar("T")
 
 _COMMAND = (sys.executable, "-P", "-c", "from bot.workers.jobs import serve; serve()")
-_AT_ONCE = 256 * 1024
-"""A picture goes through the pipe in one piece."""
 
 
 class NoAnswer(Exception):
@@ -70,7 +68,6 @@ class Worker:
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
                 # With a limit, a long answer that nobody reads would keep `end` waiting.
                 limit=sys.maxsize,
-                pipesize=_AT_ONCE,
             )
         if self._prepare:
             await self._ask(self._prepare)
