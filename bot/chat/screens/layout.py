@@ -86,7 +86,7 @@ class Screen(Struct, frozen=True):
         picture, card, files = self.picture, self.card, []
         if picture and picture.data:
             description = clip(picture.alt_text, 1024) or None
-            files.append(discord.File(BytesIO(picture.data), picture.filename, description=description))
+            files.append(_Upload(BytesIO(picture.data), picture.filename, description=description))
         elif picture:
             card = card or _as_card(twin_of(picture))
         embeds = [discord.Embed(description=clip(card, EMBED_LIMIT), colour=_ACCENT)] if card else []
@@ -97,6 +97,14 @@ class Screen(Struct, frozen=True):
 def _as_card(text: str) -> str:
     twin, rest = escape(text), "\n" + _("The rest is in `/board text:True`.")
     return twin if size(twin) <= EMBED_LIMIT else clip(twin, EMBED_LIMIT - size(rest)) + rest
+
+
+class _Upload(discord.File):
+    """The library's own leaves its buffer referring to itself, and so holds a picture until a collection."""
+
+    def close(self) -> None:
+        super().close()
+        del self.fp.close
 
 
 class _Layout(discord.ui.View):
