@@ -54,10 +54,9 @@ class Layout:
             for point, space in self.spaces.items()
         }
         """From each space, the floor in each direction as far as the wall."""
-        self.neighbours = {space: {line[0] for line in lines} for space, lines in self.lines.items()}
+        self.neighbours = {space: tuple(line[0] for line in lines) for space, lines in self.lines.items()}
         self.rim = tuple(space for space in self.lines if self.sides(space))
         """The spaces that touch the rectangle around the dungeon. An empty one is an entrance."""
-        self._distances: dict[Space, dict[Space, int]] = {}
 
     def sides(self, space: Space) -> list[str]:
         """The sides of the surrounding rectangle that a space touches."""
@@ -72,14 +71,7 @@ class Layout:
 
     def distances(self, start: Space) -> Mapping[Space, int]:
         """How many moves each space is from this one, were the dungeon empty."""
-        if start not in self._distances:
-            found, queue = {start: 0}, [start]
-            for space in queue:
-                fresh = [other for line in self.lines[space] for other in line if other not in found]
-                found.update(dict.fromkeys(fresh, found[space] + 1))
-                queue.extend(fresh)
-            self._distances[start] = found
-        return self._distances[start]
+        return _distances(self, start)
 
     def _line(self, start: Point, step: Point) -> tuple[Space, ...]:
         (x, y), line = start, []
@@ -89,8 +81,19 @@ class Layout:
         return tuple(line)
 
 
-# Each takes 130 kB, and under 2 ms to make again.
+# Each takes 85 kB, and under 2 ms to make again.
 @lru_cache(maxsize=16)
 def layout_of(tiles: tuple[Space, ...]) -> Layout:
     """The layout of these tiles, each given by its north-west space."""
     return Layout(tiles)
+
+
+# Room for four dungeons: the computer thinks about one at a time, and a whole one's take 300 kB.
+@lru_cache(maxsize=384)
+def _distances(layout: Layout, start: Space) -> Mapping[Space, int]:
+    found, queue = {start: 0}, [start]
+    for space in queue:
+        fresh = [other for line in layout.lines[space] for other in line if other not in found]
+        found.update(dict.fromkeys(fresh, found[space] + 1))
+        queue.extend(fresh)
+    return found

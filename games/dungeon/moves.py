@@ -63,7 +63,7 @@ def entrances(position: Position) -> list[Space]:
 
 def targets(position: Position, seat: int, space: Space | None) -> dict[Space, int]:
     """The rivals next to a space who have something to steal, by where they stand."""
-    beside = position.layout.neighbours[space] if space else set()
+    beside = position.layout.neighbours[space] if space else ()
     return {
         hero.space: rival
         for rival, hero in enumerate(position.heroes)
