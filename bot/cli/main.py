@@ -6,6 +6,8 @@ from importlib import import_module
 
 import click
 
+from bot.cli.settings import missing_token, read_settings
+
 COMMANDS = (
     "run",
     "setup",
@@ -51,9 +53,6 @@ def main(context: click.Context) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand:
         return
-    # Not at the top, since each process that the bot starts imports this module.
-    from bot.cli.settings import missing_token, read_settings
-
     if read_settings().token:
         context.invoke(_load("run"))
     else:
