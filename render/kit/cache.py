@@ -35,8 +35,10 @@ def new_shelf(capacity: int, largest: int) -> Shelf:
 
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
-SPRITES = new_shelf(capacity=22_000_000, largest=400_000)
+SPRITES = new_shelf(capacity=18_500_000, largest=400_000)
 LAYERS = new_shelf(capacity=10_500_000, largest=2_000_000)
+# For its size, a line of text is slower to make than any other sprite.
+LETTERING = new_shelf(capacity=3_500_000, largest=400_000)
 # Every size of table in every language has layers of its own. Those not in use wait here as files.
 SPARE_LAYERS = new_shelf(capacity=3_000_000, largest=400_000)
 # Most of these belong to one table, and would go on filling any spare room long after its game had ended.
@@ -66,6 +68,11 @@ def cached(draw: Callable[P, Image]) -> Callable[P, Image]:
     It is shared between threads, so never draw on it.
     """
     return _keeping(SPRITES, draw, _premultiplied)
+
+
+def lettering(draw: Callable[P, Image]) -> Callable[P, Image]:
+    """Keep the stencil of a line of text."""
+    return _keeping(LETTERING, draw, _premultiplied)
 
 
 def layer(draw: Callable[P, Image]) -> Callable[P, Image]:

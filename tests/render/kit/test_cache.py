@@ -4,12 +4,14 @@ from PIL import Image
 from games.core.language import PSEUDO, speaking
 from render.kit.cache import (
     LAYERS,
+    LETTERING,
     PACKED,
     SPARE_LAYERS,
     SPRITES,
     cached,
     canvas,
     layer,
+    lettering,
     new_shelf,
     packed_layer,
 )
@@ -72,7 +74,7 @@ def test_a_layer_that_has_dropped_out_is_unpacked_and_not_drawn_again():
 
 def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
     """The whole bot is to stay under 200 MB, and needs most of that for other things."""
-    assert SPRITES.maxsize + LAYERS.maxsize + SPARE_LAYERS.maxsize + PACKED.maxsize <= 50_000_000
+    assert sum(shelf.maxsize for shelf in (SPRITES, LETTERING, LAYERS, SPARE_LAYERS, PACKED)) <= 50_000_000
     for _ in range(120):
         cached(lambda: Image.new("RGBA", (300, 300)))()
     for _ in range(14):
@@ -81,3 +83,11 @@ def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
         packed_layer(lambda: Image.effect_noise((300, 300), 99))()
     for shelf in (SPRITES, LAYERS, PACKED):
         assert 0.9 * shelf.maxsize < shelf.currsize <= shelf.maxsize
+
+
+def test_a_run_of_new_sprites_pushes_out_no_lettering():
+    word = lettering(lambda: Image.new("L", (100, 40)))
+    first = word()
+    for _ in range(120):
+        cached(lambda: Image.new("RGBA", (300, 300)))()
+    assert word() is first
