@@ -1,7 +1,7 @@
 """The floor plan: spaces, the lines between them and the outer edge."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from string import ascii_lowercase
 
 Space = str
@@ -49,14 +49,23 @@ class Layout:
         self.spaces: Mapping[Point, Space] = {point: space_at(*point) for point in sorted(points)}
         self.width = 1 + max(x for x, _ in points)
         self.height = 1 + max(y for _, y in points)
-        self.lines: Mapping[Space, tuple[tuple[Space, ...], ...]] = {
+
+    @cached_property
+    def lines(self) -> Mapping[Space, tuple[tuple[Space, ...], ...]]:
+        """From each space, the floor in each direction as far as the wall. Most pictures do without."""
+        return {
             space: tuple(line for step in DIRECTIONS.values() if (line := self._line(point, step)))
             for point, space in self.spaces.items()
         }
-        """From each space, the floor in each direction as far as the wall."""
-        self.neighbours = {space: tuple(line[0] for line in lines) for space, lines in self.lines.items()}
-        self.rim = tuple(space for space in self.lines if self.sides(space))
+
+    @cached_property
+    def neighbours(self) -> Mapping[Space, tuple[Space, ...]]:
+        return {space: tuple(line[0] for line in lines) for space, lines in self.lines.items()}
+
+    @cached_property
+    def rim(self) -> tuple[Space, ...]:
         """The spaces that touch the rectangle around the dungeon. An empty one is an entrance."""
+        return tuple(space for space in self.spaces.values() if self.sides(space))
 
     def sides(self, space: Space) -> list[str]:
         """The sides of the surrounding rectangle that a space touches."""
@@ -81,7 +90,7 @@ class Layout:
         return tuple(line)
 
 
-# Each takes 85 kB, and under 2 ms to make again.
+# Each takes up to 85 kB, and under 2 ms to make again.
 @lru_cache(maxsize=16)
 def layout_of(tiles: tuple[Space, ...]) -> Layout:
     """The layout of these tiles, each given by its north-west space."""
