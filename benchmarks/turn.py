@@ -115,7 +115,7 @@ def _row(title: str, costs: Costs, turns: int) -> list[str]:
 
 @click.command(help=__doc__)
 @click.option(
-    "--tables", default=12, show_default=True, help=f"Of each game, for {_TURNS_A_TABLE} turns each."
+    "--tables", default=24, show_default=True, help=f"Of each game, for {_TURNS_A_TABLE} turns each."
 )
 def main(tables: int) -> None:
     tune_for_drawing()
