@@ -18,6 +18,7 @@ from games.core.types import Move
 
 _REFUSED = "I cannot save right now, so nothing was changed"
 _UNSURE = "I cannot tell whether that went through"
+_STALE = "That move was already played"
 _PAUSE = 0.3
 _EVERY_DM = 3
 
@@ -58,11 +59,23 @@ class Witness(Party):
         said = answer.content if answer else ""
         if _REFUSED in said:
             typed[-1] = Typed(entry, move, is_refused=True, by_dm=by_dm)
+        elif _STALE in said and await self._was_overtaken(typed):
+            typed.pop()
+            return False
         elif said and _UNSURE not in said:
             if not (answer.components or "Played." in said) or "⚠️" in said:
                 raise RuntimeError(f"Table {self.table_id} refused {move}: {said}")
             typed[-1] = Typed(entry, move, said, by_dm=by_dm)
         return typed[-1].answer is not None
+
+    async def _was_overtaken(self, typed: list[Typed]) -> bool:
+        """Whether an earlier try at the last move, whose answer was cut off, has been played after all."""
+        *earlier, last = typed
+        is_repeat = any(
+            (each.entry, each.move, each.answer, each.is_refused) == (last.entry, last.move, None, False)
+            for each in earlier
+        )
+        return is_repeat and (await self.look()).table.last >= last.entry
 
     async def _type(self, game: Game, move: Move) -> Any:
         person = await self.person(game.user_to_act)
