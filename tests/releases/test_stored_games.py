@@ -13,7 +13,8 @@ from bot.cli.replay import replay
 from bot.model.location import Address
 from bot.store import outbox, people, servers
 from bot.store.opening import open_database
-from bot.store.sqlite.migrate import migrations
+from bot.store.postgres.migrate import migrations as postgres_migrations
+from bot.store.sqlite.migrate import migrations as sqlite_migrations
 from bot.store.transfer import transfer
 from bot.tables.actions import seats
 from bot.tables.manager import Manager
@@ -32,7 +33,21 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/threadto
 STORED = [(release, way) for release in RELEASES for way in ("as a file", "transferred")]
 STORED += [(release, "from its dump") for release in RELEASES if (release / "postgres.dump").exists()]
 WITH_A_CLUB = [each for each in STORED if (each[0] / "club.json").exists()]
-MIGRATIONS = ["e77f3be391e7d053abab1262f1863fb11b41cb99053244c4999f0ac1185dd2ad"]
+MIGRATIONS = {
+    sqlite_migrations: [
+        "e77f3be391e7d053abab1262f1863fb11b41cb99053244c4999f0ac1185dd2ad",
+        "8899b487bb016d827a033a8c2001b5455894c2352dbc7269a2c8a118c2b20d8d",
+        "0dbb5cc854a9761c07739898c78c82149624778940ae44c5ec21f7cf20637db4",
+        "cc6e18ff4a3e26d6e2b0b1515b91e089b4204cb33561559f6dc9f6e3a2df06d0",
+        "196498c6f7ba9fb3a2fe5cf5550d5451b2629a0c3cd77a676f159a9780047043",
+        "fb6fcbfa8ecd565e842d8296092fbca1b0eac7f62047f171874c6f36a8ad4a73",
+        "e3974fecf874a5eacb79e604b8565bfc042872bbba7a8b8e248a89d269c69a69",
+        "75c0f7d1bd8091dfa80507c12e079a42363b338cb7504307cd00681584fa7ddd",
+    ],
+    postgres_migrations: [
+        "4685cf9329b288500133b0290ac5254232c2938e75d966f5c48e2f7422210bd6",
+    ],
+}
 
 
 @pytest.fixture(params=STORED, ids=lambda stored: f"{stored[0].name} {stored[1]}")
@@ -82,9 +97,11 @@ def only_what_was(found, stored):
     return found
 
 
-def test_released_migrations_are_as_they_were_released():
+@pytest.mark.parametrize("migrations", MIGRATIONS, ids=["sqlite", "postgres"])
+def test_released_migrations_are_as_they_were_released(migrations):
     assert RELEASES
-    assert [sha256(script.encode()).hexdigest() for script in migrations()][: len(MIGRATIONS)] == MIGRATIONS
+    released = MIGRATIONS[migrations]
+    assert [sha256(script.encode()).hexdigest() for script in migrations()][: len(released)] == released
 
 
 async def test_every_table_is_as_it_was_left(release, manager):
