@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 
-from bot.model.errors import StoreError, Unconfirmed, Unreachable, Unreadable
+from bot.model.errors import StoreError, Unconfirmed, Unreadable
 from bot.model.people import Profile
 from bot.model.shards import Health
 from bot.model.table import Table
@@ -108,9 +108,7 @@ class Manager:
 
     def may_have_saved(self, error: StoreError) -> bool:
         """Whether the task that met this error may have changed something all the same."""
-        return isinstance(error, Unconfirmed) or (
-            isinstance(error, Unreachable) and self.database.has_committed
-        )
+        return isinstance(error, Unconfirmed) or self.database.has_committed
 
     def announce(self, changes: Iterable[Change]) -> None:
         for change in changes:

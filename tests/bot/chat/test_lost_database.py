@@ -1,13 +1,18 @@
-"""What a player is told when the database's server goes away in the middle of their move."""
+"""What a player is told when the database fails in the middle of their move."""
 
-from bot.model.errors import Unreachable
+import pytest
+
+from bot.model.errors import Barred, StoreError, Unreachable
 from bot.store import log
 from tests.bot.club import answer
 
 
-async def test_a_move_is_said_to_have_changed_nothing_only_if_it_has_not_been_saved(club, monkeypatch):
+@pytest.mark.parametrize("trouble", [Unreachable, Barred, StoreError])
+async def test_a_move_is_said_to_have_changed_nothing_only_if_it_has_not_been_saved(
+    club, monkeypatch, trouble
+):
     async def lost(*_):
-        raise Unreachable
+        raise trouble
 
     await club.start_game("Ann", "Bo")
     for step, told, last in (("append", "nothing was changed", 0), ("entries", "look at how it stands", 1)):
