@@ -166,7 +166,8 @@ class Loopback(Discord):
         answer = asyncio.Event()
         self._unanswered[interaction.token] = (interaction, answer)
         try:
-            await asyncio.wait_for(answer.wait(), self.patience)
+            async with asyncio.timeout(self.patience):
+                await answer.wait()
         finally:
             del self._unanswered[interaction.token]
 

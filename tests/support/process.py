@@ -59,7 +59,8 @@ class Process:
         return found
 
     async def wait(self, patience=60):
-        return await asyncio.wait_for(asyncio.shield(self.exited), patience)
+        async with asyncio.timeout(patience):
+            return await asyncio.shield(self.exited)
 
     async def terminate(self):
         """Ask it to stop, as a service manager does, and return its exit status."""

@@ -125,7 +125,8 @@ class Server(Database):
         self._hang_up()
         try:
             with explained(self._address):
-                writer, reader = await asyncio.wait_for(self._connect(adopt=False), STATEMENT_SECONDS)
+                async with asyncio.timeout(STATEMENT_SECONDS):
+                    writer, reader = await self._connect(adopt=False)
         except Barred as error:
             self._ended = error
             self.on_barred(error)
