@@ -86,7 +86,9 @@ class _Saboteur:
         for life in self._lives:
             await self._start(server)
             async with asyncio.TaskGroup() as group:
-                players = [group.create_task(party.play()) for party in luck.sample(parties, len(parties))]
+                players = {
+                    each: group.create_task(each.play()) for each in luck.sample(parties, len(parties))
+                }
                 if life in self._with_an_outage:
                     await self._bad_moment(server, luck)
                     await self._interrupt_the_database(luck)
@@ -95,8 +97,9 @@ class _Saboteur:
                 await server.bot.kill()
                 # Answers that had been sent are still to be read.
                 await asyncio.sleep(2 * _LATENCY)
-                for player in players:
-                    player.cancel()
+                for party, player in players.items():
+                    async with party.moving:
+                        player.cancel()
             if server.bot.errors or not is_alive:
                 self._trial.errors.append(server.bot.output)
             await self._look_at_the_remains(server, forget_nonces=luck.random() < 0.5)

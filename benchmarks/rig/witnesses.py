@@ -30,14 +30,18 @@ class Witness(Party):
         super().__init__(cast(MeteredDiscord, server), number, *table)
         self.server = server
         self.typed: dict[str, list[Typed]] = defaultdict(list)
+        self.moving = asyncio.Lock()
+        """Cancel `play` only with this held. A press in a DM outlives their bot, and if it were repeated
+        meanwhile, nobody could tell which of the two was played."""
 
     async def play(self) -> None:
         """They do not wait for posts, so that some are merged."""
         while True:
             with suppress(StoreError):
                 game = await self.ready()
-                if await self._make_move(game, by_dm=self._can_dm and not game.table.last % _EVERY_DM):
-                    continue
+                async with self.moving:
+                    if await self._make_move(game, by_dm=self._can_dm and not game.table.last % _EVERY_DM):
+                        continue
             await asyncio.sleep(_PAUSE)
 
     async def move_from_afar(self) -> None:
