@@ -145,8 +145,9 @@ class Postgres(Sql):
             except Damaged as error:
                 self._damage = error
                 raise
-            except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
-                if isinstance(error, asyncpg.InterfaceError) and not connection.is_closed():
+            except Exception as error:
+                # Closed in the middle of a call, the driver may raise anything, even an AttributeError.
+                if not (connection.is_closed() or isinstance(error, asyncpg.InternalClientError)):
                     raise
                 connection.terminate()
                 raise lost(self.location) from None

@@ -81,6 +81,24 @@ async def test_a_transaction_that_is_cancelled_in_a_statement_frees_the_writer(a
         assert not await facts.get(database.reader, "half")
 
 
+async def test_a_connection_that_is_closed_between_preparing_and_running_counts_as_lost(address, monkeypatch):
+    async with open_database(address) as database:
+        driver = type(database.reader.connection)
+        prepare = driver._get_statement
+
+        async def prepare_and_hang_up(connection, *args, **kwargs):
+            statement = await prepare(connection, *args, **kwargs)
+            connection.terminate()
+            return statement
+
+        with monkeypatch.context() as patch:
+            patch.setattr(driver, "_get_statement", prepare_and_hang_up)
+            with pytest.raises(Unreachable, match="was lost"):
+                await database.reader.run("DELETE FROM facts")
+        await put(database)
+        assert await facts.get(database.reader, "kept") == "yes"
+
+
 async def test_text_with_a_nul_is_no_error(address):
     async with open_database(address) as database:
         await put(database, "a")
