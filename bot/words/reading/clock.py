@@ -40,7 +40,7 @@ class ClockTime(Struct, frozen=True):
         if half or hours > 12 or hour.startswith("0"):
             return cls((written,), (written,), is_24_hour=True)
         either = (written % 720, written % 720 + 720)
-        return cls(either, either if hours == 12 else (written,))
+        return cls(either, (written,))
 
 
 def read_quiet_hours(text: str) -> tuple[int, int]:

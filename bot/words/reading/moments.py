@@ -19,6 +19,8 @@ from games.core.language import current_locale
 from games.core.phrases import listed
 
 _PARTS_OF_DAY = {"morning": 9, "lunchtime": 12, "afternoon": 15, "evening": 19, "night": 21}
+# An hour with no am or pm is the first such from here on, so that "12" in the morning is noon.
+_PARTS_BEGIN = {"morning": 1, "lunchtime": 10, "afternoon": 12, "evening": 13, "night": 17}
 _PART_OF_DAY = rf"\b(?:in |at )?({'|'.join(_PARTS_OF_DAY)})\b"
 _CLOCK_TIME = rf"(?<![\w/.:])(?:at |(?=\d+:\d|[\d.]+[ap]m)){TIME}(?![\w/:]|\.\d)"
 _ZONE = r" ?\b((?:utc|gmt) ?[+-][\d:]+|(?!sept|next)[a-z]{1,3}t|utc|msk)$"
@@ -125,15 +127,22 @@ def _split_time(words: str, now: datetime) -> tuple[tuple[int, ...] | None, str]
     if not found:
         return ((_PARTS_OF_DAY[part[1]] * 60,) if part else None), words
     readings, rest = ClockTime.of(*found.groups()).readings, _without(words, found)
-    if len(readings) == 2 and part:
-        is_small_hours = part[1] == "night" and readings[0] < 5 * 60
-        readings = (readings[0] + 24 * 60,) if is_small_hours else (readings[part[1] != "morning"],)
+    if readings and part:
+        readings = (_during(part[1], readings, now if rest in ("", "today") else None),)
     elif len(readings) == 2 and found[2] and int(found[1]) >= _EARLIEST_LIKELY:
         # "9:30" is as written, unless it stands alone and 21:30 would come sooner.
-        written = ClockTime.of(*found.groups()).literal[-1]
+        written = ClockTime.of(*found.groups()).literal[0]
         if rest or not written <= now.hour * 60 + now.minute < readings[1]:
             readings = (written,)
     return readings, rest
+
+
+def _during(part: str, readings: tuple[int, ...], today: datetime | None) -> int:
+    """A day's night runs on past midnight, but in the small hours "tonight" is the night under way."""
+    minute = next((each for each in readings if each >= _PARTS_BEGIN[part] * 60), readings[0])
+    is_still_to_come = today and minute > today.hour * 60 + today.minute
+    is_next_day = part in ("evening", "night") and minute < 12 * 60 and not is_still_to_come
+    return minute + 24 * 60 * is_next_day
 
 
 def _length(words: str) -> timedelta | None:

@@ -29,7 +29,8 @@ _USUAL = {
     "America/Chicago": "ct, cdt, central, central time, central standard time",
     "America/Denver": "mt, mst, mdt, mountain, mountain time, mountain standard time",
     "America/Los_Angeles": "pt, pst, pdt, pacific, pacific time, pacific standard time",
-    "Europe/London": "bst, uk, britain, great britain, england, scotland, wales, british summer time",
+    "Europe/London": "bst, uk, britain, great britain, england, scotland, wales, british summer time, "
+    "anglia, inglaterra",
     "Europe/Berlin": "cet, cest, central european time, central european standard time",
     "Europe/Athens": "eet, eest",
     "Europe/Lisbon": "wet, west",
@@ -59,7 +60,10 @@ def key_of(name: str) -> str:
 
 @cache
 def places_by_name(languages: tuple[str, ...]) -> dict[str, list[Place]]:
-    """Labels are in the first language. A city's other spellings yield to any other name."""
+    """Labels are in the first language. A city's other spellings yield to any other name.
+
+    The code of a country or state means something only after a city, so it is listed as ", tx".
+    """
     locales = [Locale.parse(language) for language in languages]
     named: dict[str, list[Place]] = defaultdict(list)
     spelled: dict[str, list[Place]] = defaultdict(list)
@@ -73,6 +77,8 @@ def places_by_name(languages: tuple[str, ...]) -> dict[str, list[Place]]:
             people[zone] += place.people
             countries[zone] = land
             names |= {*spellings, *(locale.territories.get(country, name) for locale in locales)}
+        if kind != "city":
+            named[f", {spellings.pop() if kind == 'state' else country.lower()}"].append(place)
         for each in names:
             named[key_of(each)].append(place)
         for spelling in spellings:

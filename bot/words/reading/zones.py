@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from bot.tables.time.availability import zone_called
 from bot.words import _
 from bot.words.reading.errors import Unclear
@@ -52,7 +54,19 @@ def meanings(text: str) -> list[Place]:
         return [Place(zone, zone)] if int(hours) <= 14 else []
     known, key = places_by_name(languages()), key_of(text)
     bare = re.sub(r"( standard| daylight| summer)? (time ?zone|time)$", "", key)
-    return _unlike(known.get(key) or known.get(bare) or known.get(f"{bare} time") or ())
+    return _unlike(known.get(key) or known.get(bare) or known.get(f"{bare} time") or _in_region(text, known))
+
+
+def _in_region(text: str, known: dict[str, list[Place]]) -> list[Place]:
+    """Such as "London, UK". A town that is not listed there has the clocks of its country or state."""
+    parts = [key_of(part) for part in text.split(",")] if "," in text else key_of(text).rsplit(" ", 1)
+    named = known.get(parts[-1], [])
+    zones = {place.zone for place in (*named, *known.get(f", {parts[-1]}", ()))}
+    if towns := [place for place in known.get(parts[0], ()) if place.zone in zones]:
+        return towns
+    # A code alone could be another country's: "WA" is in Australia too.
+    is_a_name = "," in text and (len(parts[-1]) > 2 or parts[-1] in ("uk", "us", "nz"))
+    return [replace(place, is_usual=False) for place in named if is_a_name]
 
 
 def suggest_zones(text: str) -> list[Place]:

@@ -23,9 +23,10 @@ HEADER = """\
 # Cities, US states and populations are from GeoNames (https://www.geonames.org), under CC BY 4.0
 # (https://creativecommons.org/licenses/by/4.0/), selected and reshaped by build_places.py.
 # Countries' own names are from the Unicode CLDR, through Babel, under the Unicode licence.
-# Columns: kind, name, country, zone, people, other spellings. A country or state has a row for each zone.
+# Columns: kind, name, country, zone, people, other spellings or a state's code.
+# A country or state has a row for each zone.
 """
-SHORT_NAMES = {"US": "usa, us, america, united states of america", "AE": "uae", "NL": "holland"}
+SHORT_NAMES = {"US": "usa, us, america, united states of america, ee uu, eeuu", "AE": "uae", "NL": "holland"}
 SHORT_NAMES |= {"CZ": "czech republic", "KR": "korea", "TR": "turkey", "NZ": "nz", "MM": "burma, myanmar"}
 
 Row = tuple[str | int, ...]
@@ -74,7 +75,7 @@ def rows() -> Iterator[Row]:
             yield "country", countries[country]["name"], country, zone, people, *names
     for state, zones in in_state.items():
         for zone, people in zones.items():
-            yield "state", states[state]["name"], "US", zone, people
+            yield "state", states[state]["name"], "US", zone, people, state.lower()
 
 
 if __name__ == "__main__":

@@ -47,7 +47,9 @@ def test_midnight_noon_and_minutes():
     assert read_quiet_hours("11:30pm-6:15am") == (1410, 375)
 
 
-@pytest.mark.parametrize("text", ["night", "22", "08-07", "8am-8am", "25-7", "13pm-7am", "22:61-7"])
+@pytest.mark.parametrize(
+    "text", ["night", "22", "08-07", "8am-8am", "25-7", "13pm-7am", "22:61-7", "19:00-12:00"]
+)
 def test_other_hours_are_refused_with_an_example(text):
     with pytest.raises(Unclear) as refused:
         read_quiet_hours(text)
@@ -76,6 +78,11 @@ def test_an_ordinary_night_is_the_same_on_either_clock(start, end):
         ("9-10", (21, 10)),
         ("9pm-10", (21, 10)),
         ("13-5", (13, 5)),
+        ("23:00-12:00", (23, 12)),
+        ("23-12", (23, 12)),
+        ("22:30-12:30", (22.5, 12.5)),
+        ("8pm-12", (20, 0)),
+        ("12 at night to 8", (0, 8)),
     ],
 )
 def test_an_hour_is_read_by_the_one_beside_it(text, hours):

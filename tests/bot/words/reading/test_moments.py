@@ -78,17 +78,40 @@ MEANINGS = {
     "26 Dec 09:00": ["tomorrow 9am", "9am tmrw", "tomorrow morning", "Sat @ 9:00", "nine in the morning"],
     "28 Dec 17:00": ["Monday 5pm", "5pm on Monday", "mon 17h", "Monday 17.00", "2026-12-28T16:00Z"],
     "25 Dec 17:00": ["Friday 5pm"],
+    "26 Dec 00:30": ["tonight at 12:30", "tonight 12:30am", "tonight at 00:30", "Friday night at 12:30am"],
+    "27 Dec 01:00": ["Sunday 1am", "tomorrow night at 1am"],
+    "27 Dec 11:00": ["Sunday morning at 11", "Sunday lunchtime at 11"],
+    "27 Dec 19:30": ["Sunday 19 h 30", "Sunday 19:30 hrs"],
+    "28 Dec 01:00": [
+        "Sunday night at 1am",
+        "1am Sunday night",
+        "Sunday night at 01:00",
+        "Sunday at 1 at night",
+    ],
+    "28 Dec 12:40": ["for the next 3 days", "next 72 hours"],
     "30 Dec 12:41": ["<t:1798630906:F>", "until <t:1798630906>"],
     "31 Dec 12:40": ["thurs", "Thurs.", "end of the month", "New Year’s Eve"],
     "03 Jan 12:40": ["1 week 2 days", "1w2d", "till the 3rd", "Sunday, 3 January", "I’ll be back on Jan 3"],
     "04 Jan 09:30": ["4 jan 9.30", "Jan 4, 2027 at 9:30 AM", "2027-01-04 09:30"],
-    "08 Jan 12:40": ["2 weeks.", "a couple of weeks", "a week on Friday", "two weeks from now"],
+    "08 Jan 12:40": [
+        "2 weeks.",
+        "a couple of weeks",
+        "a week on Friday",
+        "two weeks from now",
+        "next 2 weeks",
+    ],
 }
 
 
 @pytest.mark.parametrize("moment", MEANINGS)
 def test_days_times_and_lengths_combine(moment):
     assert {text: shown(text) for text in MEANINGS[moment]} == dict.fromkeys(MEANINGS[moment], moment)
+
+
+@pytest.mark.parametrize("text", ["tonight at 1am", "1 at night"])
+def test_in_the_small_hours_tonight_is_the_night_under_way(text):
+    now = FRIDAY.replace(hour=0, minute=30)
+    assert read_return(text, now) - now.timestamp() == 30 * 60
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,12 @@ from games.core.language import speaking
         ("Москва", "Europe/Moscow"),
         ("東京", "Asia/Tokyo"),
         ("Valencia, Spain", "Europe/Madrid"),
+        *[(f"London{land}", "Europe/London") for land in (", UK", " UK", ", England", ", GB", " (UK)")],
+        *[(f"Portland, {land}", "America/Los_Angeles") for land in ("Oregon", "OR", "OR, USA")],
+        ("Portland, Maine", "America/New_York"),
+        ("San Jose, CA", "America/Los_Angeles"),
+        ("Perth, Scotland", "Europe/London"),
+        ("Zakopane, Poland", "Europe/Warsaw"),
         ("California", "America/Los_Angeles"),
         ("India Standard Time", "Asia/Kolkata"),
         ("SGT", "Asia/Singapore"),
@@ -40,7 +46,9 @@ def test_an_offset_east_of_greenwich_is_ahead():
     assert local_time(Profile(zone=read_zone("GMT+2", 0)), 0).hour == 2
 
 
-@pytest.mark.parametrize("text", ["east", "Narnia", "+15", "../etc/passwd", ""])
+@pytest.mark.parametrize(
+    "text", ["east", "Narnia", "+15", "../etc/passwd", "", "Perth, WA", "New England", "TX"]
+)
 def test_an_unknown_zone_is_refused_with_an_example(text):
     with pytest.raises(Unclear) as refused:
         read_zone(text, 0)
@@ -57,7 +65,9 @@ def test_several_meanings_are_offered_with_their_times_the_most_populous_first()
         read_zone("IST", 0)
 
 
-@pytest.mark.parametrize("text", ["CST", "Valencia", "Georgia", "Australia", "San José"])
+@pytest.mark.parametrize(
+    "text", ["CST", "Valencia", "Georgia", "Australia", "San José", "Spokane, Washington"]
+)
 def test_none_of_several_meanings_is_picked(text):
     with pytest.raises(Unclear, match="could be"):
         read_zone(text, 0)
