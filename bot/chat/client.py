@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from concurrent.futures import Executor
 from contextlib import AsyncExitStack
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -36,6 +37,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         self,
         database: Location,
         *,
+        backups: Path | None = None,
         adopt: bool = False,
         idle: Idle = _just_wait,
         thinkers: Executor | None = None,
@@ -52,6 +54,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         for command in COMMANDS:
             self.tree.add_command(command)
         self._location = database
+        self._backups = backups
         self._adopt = adopt
         self._idle = idle
         self.thinkers = Thinkers(thinkers)
@@ -65,6 +68,7 @@ class Threadtop(ServerEvents, ThreadEvents):
                 self._location,
                 self.application_id,
                 now,
+                backups=self._backups,
                 adopt=self._adopt,
                 shards=shards,
                 on_barred=self.gateway.give_up,

@@ -23,14 +23,24 @@ def read_location(value: str, name: str) -> Location:
         return _address(f"postgresql://{value[scheme.end() :]}", name)
     if _LIKE_AN_ADDRESS.search(value) and not os.path.isfile(value):
         raise SettingsError(f"{name} must be a file's name, or an address of the form {_FORM}.")
+    path = _path(value, name)
+    if os.path.isdir(path):
+        raise SettingsError(f"{name} is a folder. Add a file's name to it, such as threadtop.db.")
+    return path
+
+
+def read_folder(value: str, name: str) -> Path:
+    if "://" in value or os.path.isfile(path := _path(value, name)):
+        raise SettingsError(f"{name} must be a folder on this machine, or on a drive that it has mounted.")
+    return path
+
+
+def _path(value: str, name: str) -> Path:
     try:
         os.fsencode(value)
     except UnicodeEncodeError:
         raise SettingsError(f"{name} has letters that this locale lacks. Set PYTHONUTF8=1.") from None
-    path = Path(os.path.expanduser(value))
-    if os.path.isdir(path):
-        raise SettingsError(f"{name} is a folder. Add a file's name to it, such as threadtop.db.")
-    return path
+    return Path(os.path.expanduser(value))
 
 
 def _address(url: str, name: str) -> Address:

@@ -43,6 +43,7 @@ def run(sync: bool, adopt: bool, shards: Shards | None, metrics: Endpoint | None
 
     access = Access(token, settings.api_url, settings.gateway_url)
     options: dict[str, Any] = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}
+    options["backups"] = settings.backups
     if shards:
         options |= {"shard_ids": sorted(shards.numbers), "shard_count": shards.count}
     if metrics:

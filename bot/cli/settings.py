@@ -9,16 +9,17 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from bot.cli.envfile import SettingsError, read_assignments
-from bot.cli.locations import read_location
-from bot.model.location import Location
+from bot.cli.locations import read_folder, read_location
+from bot.model.location import Location, backup_folder
 
 ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"
 DATABASE = "THREADTOP_DATABASE"
+BACKUPS = "THREADTOP_BACKUPS"
 API_URL = "DISCORD_API_URL"
 GATEWAY_URL = "DISCORD_GATEWAY_URL"
 PRIVACY_URL = "THREADTOP_PRIVACY_URL"
-NAMES = (TOKEN, DATABASE, API_URL, GATEWAY_URL, PRIVACY_URL)
+NAMES = (TOKEN, DATABASE, BACKUPS, API_URL, GATEWAY_URL, PRIVACY_URL)
 LONGEST_LINK = 512
 """Discord's limit for the address of a button."""
 
@@ -29,6 +30,7 @@ _QUOTES = {'""', "''", "“”", "‘’", "``", "<>"}
 class Settings:
     token: str | None = field(repr=False)
     database: Location
+    backups: Path
     api_url: str | None
     gateway_url: str | None
     privacy_url: str | None = None
@@ -45,9 +47,11 @@ def read_settings(environment: Mapping[str, str] = os.environ, file: Path = ENV_
     values = {name: bare for name, value in given if (bare := unquoted(value))}
     _check_spelling(environment, unset=[name for name in NAMES if name not in values])
     api_url = _proxy(values, API_URL, "https", "http")
+    database = read_location(values.get(DATABASE, "threadtop.db"), DATABASE)
     return Settings(
         token=clean_token(values[TOKEN]) if TOKEN in values else None,
-        database=read_location(values.get(DATABASE, "threadtop.db"), DATABASE),
+        database=database,
+        backups=backup_folder(database, read_folder(values[BACKUPS], BACKUPS) if BACKUPS in values else None),
         api_url=f"{api_url}/api/v10" if api_url and not urlsplit(api_url).path else api_url,
         gateway_url=_proxy(values, GATEWAY_URL, "wss", "ws"),
         privacy_url=_policy(values.get(PRIVACY_URL)),

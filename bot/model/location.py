@@ -1,5 +1,6 @@
-"""Where the database is."""
+"""Where the database is, and its backups."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,3 +18,13 @@ class Address:
 
 
 Location = Path | Address
+
+
+def backup_folder(location: Location, chosen: Path | None = None) -> Path:
+    """Unless the operator has chosen one, it is beside the file or, for a server, in the current folder."""
+    if chosen:
+        return chosen
+    if isinstance(location, Path):
+        return location.with_name(f"{location.name}.backups")
+    name = re.sub(r"[^A-Za-z0-9_-]", "", urlsplit(location.url).path) or "threadtop"
+    return Path(f"{name}.postgres.backups")

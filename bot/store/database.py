@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import date
+from pathlib import Path
 from threading import Event
 from weakref import WeakSet
 
@@ -19,7 +20,9 @@ class Database(ABC):
     reader: Sql
     _writer: Sql
 
-    def __init__(self, shards: Shards) -> None:
+    def __init__(self, shards: Shards, backups: Path) -> None:
+        self.backups = backups
+        """The folder of its copies, which may not have been made yet."""
         self.shards = shards
         """Those that this process holds."""
         self.peers: Peers = NoPeers()

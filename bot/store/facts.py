@@ -4,10 +4,14 @@ from bot.store.sql import Sql
 
 RESTORED = "restored"
 """Set in every copy of the database, so a bot that finds it is running on a backup."""
+STAMP = "stamp"
+"""What else such a copy knows of itself."""
+DUMPED_AT = "dumped_at"
+"""When the latest dump of PostgreSQL was begun. A dump cannot be stamped afterwards, as a file is."""
 ADOPTED = "adopted"
 """Set when the database moves to another Discord application."""
 EVERY_TABLE = "all"
-"""The first value of those two. Later they list the ids of any tables that have yet to be seen to."""
+"""The first value of `RESTORED` and `ADOPTED`. Later they list the tables that have yet to be seen to."""
 
 
 async def get(sql: Sql, name: str) -> str:

@@ -6,28 +6,35 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.model.errors import StoreError
-from bot.model.location import Location
+from bot.model.location import Location, backup_folder
 from bot.model.shards import SOLE, Shards
 from bot.store.database import Database
 from bot.store.sql import Sql
-from bot.store.sqlite import backups, file
+from bot.store.sqlite import file
+from bot.store.sqlite.backups import backup
 from bot.store.sqlite.connection import connected
 from bot.store.sqlite.migrate import schema_version
 
 
 def open_database(
-    location: Location, application: int | None = None, *, adopt: bool = False, shards: Shards = SOLE
+    location: Location,
+    application: int | None = None,
+    *,
+    backups: Path | None = None,
+    adopt: bool = False,
+    shards: Shards = SOLE,
 ) -> AbstractAsyncContextManager[Database]:
     """Open it, making or migrating it as needed, and keep any other process off these shards meanwhile.
 
     It becomes that Discord application's. If it is another's, it is refused untouched unless it is adopted.
     """
+    folder = backup_folder(location, backups)
     if isinstance(location, Path):
-        return file.open_file(location, application, adopt, shards)
+        return file.open_file(location, folder, application, adopt, shards)
     require_driver()
     from bot.store.postgres.server import open_server
 
-    return open_server(location, application, adopt, shards)
+    return open_server(location, folder, application, adopt, shards)
 
 
 async def examine(location: Location) -> str:
@@ -64,7 +71,7 @@ async def copy(location: Location, target: Path) -> None:
             'THREADTOP_DATABASE, run: pg_dump --format=custom --file=FILE "$THREADTOP_DATABASE"'
         )
     async with looking_into(location):
-        await backups.backup(location, target)
+        await backup(location, target)
 
 
 def require_driver() -> None:

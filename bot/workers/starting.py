@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 
 from bot.model.errors import StoreError
 from bot.model.location import Location
@@ -27,12 +28,13 @@ async def open_manager(
     application: int | None,
     now: Callable[[], float],
     *,
+    backups: Path | None,
     adopt: bool,
     shards: Shards,
     on_barred: Callable[[StoreError], None],
     on_scrub: Callable[[], None],
 ) -> AsyncIterator[Manager]:
-    async with open_database(location, application, adopt=adopt, shards=shards) as database:
+    async with open_database(location, application, backups=backups, adopt=adopt, shards=shards) as database:
         database.on_barred, database.on_scrub = on_barred, on_scrub
         yield Manager(database, now)
 

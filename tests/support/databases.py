@@ -58,8 +58,9 @@ def postgres():
 
 
 @pytest.fixture
-def postgres_url(postgres):
-    """The address of an empty database, to which nobody is connected."""
+def postgres_url(postgres, tmp_path, monkeypatch):
+    """The address of an empty database, to which nobody is connected. Its backups go under `tmp_path`."""
+    monkeypatch.chdir(tmp_path)
     return postgres.empty_database()
 
 

@@ -9,12 +9,13 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import date
+from pathlib import Path
 from threading import Event
 
 from bot.model.errors import Barred, StoreError
 from bot.model.location import Address
 from bot.model.shards import Shards
-from bot.store import heartbeats, ownership, tables
+from bot.store import heartbeats, ownership, stamps, tables
 from bot.store.database import Database
 from bot.store.postgres import locks
 from bot.store.postgres.connection import STATEMENT_SECONDS, Postgres, connect, connected
@@ -31,8 +32,8 @@ class Server(Database):
     reader: Postgres
     _writer: Postgres
 
-    def __init__(self, address: Address, application: int | None, shards: Shards) -> None:
-        super().__init__(shards)
+    def __init__(self, address: Address, backups: Path, application: int | None, shards: Shards) -> None:
+        super().__init__(shards, backups)
         self._address = address
         self._application = application
         self._session: tuple[object, ...] | None = None
@@ -104,6 +105,7 @@ class Server(Database):
             await locks.take_shards(sql, self.shards)
             async with sql.transaction():
                 await migrate(sql)
+                await stamps.settle(sql)
                 await heartbeats.recount(sql, self.shards.count)
                 if self._application:
                     await ownership.claim(sql, self._application)
@@ -143,9 +145,9 @@ class Server(Database):
 
 @asynccontextmanager
 async def open_server(
-    address: Address, application: int | None, adopt: bool, shards: Shards
+    address: Address, backups: Path, application: int | None, adopt: bool, shards: Shards
 ) -> AsyncIterator[Database]:
-    server = Server(address, application, shards)
+    server = Server(address, backups, application, shards)
     await server.open(adopt)
     try:
         yield server

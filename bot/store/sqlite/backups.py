@@ -8,14 +8,11 @@ from pathlib import Path
 from threading import Event
 
 from bot.model.errors import DamagedCopy, StoreError
+from bot.model.location import backup_folder
 from bot.store import facts
 from bot.store.sqlite.errors import explained
 
 _STEPS_BETWEEN_LOOKS = 100_000
-
-
-def backup_folder(database: Path) -> Path:
-    return database.with_name(f"{database.name}.backups")
 
 
 async def backup(source: Path, target: Path) -> None:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot.model.errors import StoreError
-from bot.store.sqlite.backups import backup_folder, is_sound
+from bot.store.sqlite.backups import is_sound
 from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained
 from bot.store.sqlite.file import sole_use
@@ -28,7 +28,7 @@ async def at_rest(path: Path) -> AsyncIterator[Sqlite]:
                 raise StoreError(f"{path} is empty, so there is nothing to move. Check its name.")
             with explained(path):
                 if not await asyncio.to_thread(is_sound, path):
-                    raise StoreError(f"{path} is damaged. Move a backup from {backup_folder(path)} instead.")
+                    raise StoreError(f"{path} is damaged. Move a backup instead.")
             if version == len(migrations()):
                 yield original
                 return

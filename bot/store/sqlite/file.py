@@ -12,10 +12,11 @@ from threading import Event
 from filelock import FileLock, Timeout
 
 from bot.model.errors import StoreError
+from bot.model.location import backup_folder
 from bot.model.shards import Shards
-from bot.store import heartbeats, ownership, tables
+from bot.store import heartbeats, ownership, stamps, tables
 from bot.store.database import Database
-from bot.store.sqlite.backups import backup_folder, is_sound
+from bot.store.sqlite.backups import is_sound
 from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained
 from bot.store.sqlite.migrate import migrate, schema_version
@@ -28,8 +29,8 @@ _OLDEST_SQLITE = (3, 35)
 class File(Database):
     _writer: Sqlite
 
-    def __init__(self, writer: Sqlite, reader: Sqlite, shards: Shards) -> None:
-        super().__init__(shards)
+    def __init__(self, writer: Sqlite, reader: Sqlite, shards: Shards, backups: Path) -> None:
+        super().__init__(shards, backups)
         self._writer, self.reader = writer, reader
 
     async def scrub(self) -> None:
@@ -39,7 +40,7 @@ class File(Database):
             await sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def back_up(self, today: date, stop: Event) -> None:
-        await asyncio.to_thread(rotate, self._writer.path, today, stop)
+        await asyncio.to_thread(rotate, self._writer.path, today, stop, self.backups)
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
@@ -54,7 +55,7 @@ class File(Database):
 
 @asynccontextmanager
 async def open_file(
-    path: Path, application: int | None, adopt: bool, shards: Shards
+    path: Path, backups: Path, application: int | None, adopt: bool, shards: Shards
 ) -> AsyncIterator[Database]:
     if not shards.is_all:
         raise StoreError(
@@ -67,11 +68,12 @@ async def open_file(
                 await ownership.require_owner(writer, application)
             for setting in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
                 await writer.run(f"PRAGMA {setting}")
-            await migrate(writer)
+            await migrate(writer, backups)
             await writer.run("PRAGMA foreign_keys = ON")
             async with connected(path, "ro") as reader:
-                database = File(writer, reader, shards)
+                database = File(writer, reader, shards, backups)
                 async with database.writing() as sql:
+                    await stamps.settle(sql)
                     await heartbeats.recount(sql, shards.count)
                     if application:
                         await ownership.claim(sql, application)

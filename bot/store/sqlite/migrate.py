@@ -1,10 +1,11 @@
 """Bringing a database up to today's schema."""
 
 import logging
+from pathlib import Path
 
 from bot.model.errors import DamagedCopy, StoreError
 from bot.store.scripts import scripts
-from bot.store.sqlite.backups import backup, backup_folder
+from bot.store.sqlite.backups import backup
 from bot.store.sqlite.connection import Sqlite
 from bot.store.sqlite.errors import explained, not_ours
 
@@ -29,10 +30,10 @@ async def schema_version(sql: Sqlite) -> int:
     return int(version)
 
 
-async def migrate(sql: Sqlite) -> None:
+async def migrate(sql: Sqlite, backups: Path) -> None:
     """Apply the missing migrations, after one backup of whatever there is to lose."""
     if 0 < (found := await schema_version(sql)) < len(migrations()):
-        copy = backup_folder(sql.path) / f"before-migration-{found + 1}.db"
+        copy = backups / f"before-migration-{found + 1}.db"
         try:
             await backup(sql.path, copy)
             log.info("Upgrading the database. It is in %s as it was.", copy)

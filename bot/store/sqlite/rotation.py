@@ -9,7 +9,8 @@ from pathlib import Path
 from threading import Event
 
 from bot.model.errors import DamagedCopy, StoreError
-from bot.store.sqlite.backups import backup_folder, copy_checked, is_sound
+from bot.model.location import backup_folder
+from bot.store.sqlite.backups import copy_checked, is_sound
 from bot.store.sqlite.errors import explained
 
 log = logging.getLogger(__name__)
@@ -19,9 +20,9 @@ DAILY_COPIES = 7
 _HEADROOM = 1.1
 
 
-def rotate(database: Path, today: date, stop: Event | None = None) -> None:
+def rotate(database: Path, today: date, stop: Event | None = None, folder: Path | None = None) -> None:
     """Make today's copy if it is missing and, if it is sound, drop all but the latest seven."""
-    folder = backup_folder(database)
+    folder = backup_folder(database, folder)
     target, if_damaged = folder / f"daily-{today}.db", folder / f"damaged-{today}.db"
     with explained(folder):
         if target.exists():

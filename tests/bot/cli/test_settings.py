@@ -23,7 +23,19 @@ def refusal(content, **environment):
 
 
 def test_nothing_has_to_be_set():
-    assert read_settings({}) == Settings(None, Path("threadtop.db"), None, None)
+    assert read_settings({}) == Settings(None, Path("threadtop.db"), Path("threadtop.db.backups"), None, None)
+
+
+def test_the_backups_have_a_folder_for_either_database():
+    server = {"THREADTOP_DATABASE": "postgresql://ann:secret@db.example/club?sslmode=require"}
+    assert read_settings(server).backups == Path("club.postgres.backups")
+    assert read_settings({**server, "THREADTOP_BACKUPS": "'~/copies/'"}).backups == Path.home() / "copies"
+
+
+@pytest.mark.parametrize("value", ["s3://bucket/copies", __file__], ids=["an address", "a file"])
+def test_the_backups_go_in_a_folder(value):
+    with pytest.raises(SettingsError, match="THREADTOP_BACKUPS must be a folder"):
+        read_settings({"THREADTOP_BACKUPS": value})
 
 
 def test_the_example_file_names_every_setting_and_sets_none():
@@ -36,7 +48,7 @@ def test_the_example_file_names_every_setting_and_sets_none():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_the_file_reads_the_same_however_it_was_saved(encoding, newline):
     saved = CLEAN.replace("\n", newline).encode(encoding)
-    assert read(saved) == Settings(TOKEN, Path("café.db"), None, None)
+    assert read(saved) == Settings(TOKEN, Path("café.db"), Path("café.db.backups"), None, None)
 
 
 @pytest.mark.parametrize(

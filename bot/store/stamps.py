@@ -1,0 +1,43 @@
+"""The stamp by which a bot knows that its database is a restored backup, and when that was made."""
+
+import msgspec
+
+from bot.store import facts
+from bot.store.sql import Sql, as_json
+
+
+class Stamp(msgspec.Struct, frozen=True):
+    made_at: float
+    """For a copy that was not stamped with its time, this is up to an hour early, and never late."""
+    games: list[str] | None = None
+    """Those that were running, if the copy is one that release 0.1 can play on without noticing the stamp."""
+
+
+async def load(sql: Sql) -> Stamp | None:
+    """None unless the database is a backup. It stays so until `resume` has seen to the tables."""
+    if await facts.get(sql, facts.RESTORED) != facts.EVERY_TABLE:
+        return None
+    if stored := await facts.get(sql, facts.STAMP):
+        return msgspec.json.decode(stored, type=Stamp)
+    return Stamp(await last_known_time(sql))
+
+
+async def put(sql: Sql, stamp: Stamp) -> None:
+    await facts.put(sql, facts.RESTORED, facts.EVERY_TABLE)
+    await facts.put(sql, facts.STAMP, as_json(stamp))
+
+
+async def settle(sql: Sql) -> None:
+    """At a start, before any heartbeat: write down a backup's time, or drop a stamp that is spent."""
+    if stamp := await load(sql):
+        await put(sql, stamp)
+    else:
+        await sql.run("DELETE FROM facts WHERE name = ?", facts.STAMP)
+
+
+async def last_known_time(sql: Sql) -> float:
+    """The latest heartbeat, or the start of the latest dump. It works on every schema."""
+    times = [await facts.get(sql, name) for name in (facts.DUMPED_AT, "alive_at")]
+    if sql.dialect == "postgres" or await sql.run("SELECT 1 FROM sqlite_master WHERE name = 'shards'"):
+        times += await sql.column("SELECT alive_at FROM shards")
+    return max(float(time or 0) for time in times)
