@@ -11,7 +11,8 @@ x-bot: &bot
   init: true
   environment:
     DISCORD_TOKEN: ${DISCORD_TOKEN:?Put the bot's token in .env}
-    THREADTOP_DATABASE: postgresql://threadtop@postgres/threadtop
+    # The image has no certificate, and the project's network does not leave this machine.
+    THREADTOP_DATABASE: postgresql://threadtop@postgres/threadtop?sslmode=disable
     # Apart from the address, so that none of its characters needs escaping there.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?Put a password of your own choosing in .env}
     THREADTOP_PRIVACY_URL: ${THREADTOP_PRIVACY_URL:-}

@@ -14,11 +14,11 @@ from bot.model.errors import Damaged, StoreError, Unconfirmed, Unreachable
 from bot.model.location import Address
 from bot.store.postgres import locks
 from bot.store.postgres.errors import explained, lost
+from bot.store.postgres.parameters import for_asyncpg
 from bot.store.sql import LOCK_SECONDS, Sql
 
 Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
-_OPENING_SECONDS = 5
 STATEMENT_SECONDS = 15
 """A server that is silent for this long counts as gone."""
 
@@ -39,7 +39,7 @@ async def connect(address: Address) -> Connection:
     try:
         with explained(address):
             return await asyncpg.connect(
-                address.url, timeout=_OPENING_SECONDS, server_settings=_SETTINGS, statement_cache_size=256
+                **for_asyncpg(address), server_settings=_SETTINGS, statement_cache_size=256
             )
     except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, ValueError) as error:
         # Its text may quote any part of the address.

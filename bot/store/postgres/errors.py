@@ -1,6 +1,7 @@
 """Saying what is wrong with the server or the way to it. No message holds the password or a stored value."""
 
 import os
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,10 +21,7 @@ def explained(address: Location) -> Iterator[None]:
     except TimeoutError:
         raise Unreachable(f"{address} does not answer. {_CHECK}") from None
     except OSError as error:
-        # asyncio words a refused connection as the address alone. A failed look-up has a negative errno.
-        number = error.errno or 0
-        cause = os.strerror(number) if number > 0 else error.strerror or "no connection could be made"
-        raise Unreachable(f"Cannot reach {address} ({cause}). {_CHECK}") from None
+        raise Unreachable(_why_unreachable(error, address)) from None
     except asyncpg.ClientConfigurationError:
         raise StoreError(f"The address of {address} has a parameter that is not valid. Correct it.") from None
     except asyncpg.PostgresError as error:
@@ -38,6 +36,25 @@ def lost(address: Location) -> Unreachable:
 
 def not_ours(address: Location) -> StoreError:
     return StoreError(f"{address} holds another program's tables. Give Threadtop a database of its own.")
+
+
+def _why_unreachable(error: OSError, address: Location) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            f"The certificate of {address} is not trusted ({error.verify_message.rstrip('.')}). Use the "
+            "name that it was made for, and if your host has its own authority, add sslrootcert=FILE."
+        )
+    if isinstance(error, ssl.SSLError):
+        return f"TLS to {address} failed ({error.reason}). Check the files that the address names."
+    if "rejected SSL upgrade" in str(error):
+        return (
+            f"{address} does not offer TLS. Turn that on or, if you trust the whole network "
+            "between, add sslmode=disable to the address."
+        )
+    # asyncio words a refused connection as the address alone. A failed look-up has a negative errno.
+    number = error.errno or 0
+    cause = os.strerror(number) if number > 0 else error.strerror or "no connection could be made"
+    return f"Cannot reach {address} ({cause}). {_CHECK}"
 
 
 def _trouble(error: asyncpg.PostgresError, address: Location) -> StoreError | None:

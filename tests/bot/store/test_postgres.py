@@ -125,7 +125,7 @@ async def test_one_that_is_not_ours_to_open_is_refused(address, postgres, kind):
         (lambda url: f"{url}_typo", "no database"),
         (lambda url: f"{url}?sslmode=perhaps", "parameter"),
         (lambda url: f"{url}?nonsense=1", "parameters"),
-        (lambda url: f"{url}?sslmode=require", "Cannot reach"),
+        (lambda url: f"{url}?sslmode=require", "does not offer TLS"),
     ],
 )
 async def test_a_wrong_address_is_explained_without_its_password(address, postgres, spoil, advice):
