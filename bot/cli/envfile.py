@@ -57,9 +57,9 @@ def _read_lines(path: Path) -> list[str]:
         data = path.read_bytes() if path.exists() and not path.is_dir() else b""
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}.") from error
-    if (text := decoded(data)) is None or "\0" in text:
+    if (read := decoded(data)) is None or "\0" in read.text:
         raise SettingsError(f"Cannot read the text of {path}. Save it as UTF-8.")
-    return _INVISIBLE.sub("", text).splitlines()
+    return _INVISIBLE.sub("", read.text).splitlines()
 
 
 def _parse(path: Path, number: int, line: str) -> Assignment | None:

@@ -11,7 +11,7 @@ from games.core.chance import fingerprint
 from games.core.phrases import listed, ordinal
 from games.core.steps import hands_over
 from games.records.record import Record
-from games.records.record_file import LARGEST, BadRecord, read_record
+from games.records.record_file import LARGEST, BadRecord, read_record, record_text
 from games.records.verify import Verdict, verify
 from render.pictures import animation
 
@@ -40,7 +40,13 @@ def replay(file: Path, gif: Path | None) -> None:
 def _open(file: Path) -> Record:
     try:
         with file.open("rb") as stream:
-            return read_record(stream.read(LARGEST + 1))
+            data = stream.read(LARGEST + 1)
+        if not record_text(data).is_unicode:
+            click.echo(
+                f"{file} is not Unicode, so it was read as Windows-1252. "
+                "If a name has wrong letters, save the file as UTF-8, or export it again."
+            )
+        return read_record(data)
     except OSError as problem:
         raise click.ClickException(f"Cannot read {file}: {problem.strerror}.") from None
     except BadRecord as problem:

@@ -23,7 +23,7 @@ from games.core.errors import BadSetup
 from games.core.options import settle
 from games.core.phrases import listed
 from games.core.ranking import win_shares
-from games.records.record_file import write_record
+from games.records.record_file import LONGEST_SEED, write_record
 from render import picture
 from render.catalog import ARTISTS
 
@@ -128,12 +128,18 @@ def _plan(
         raise BadSetup(f"There is no game called {game!r}. Choose {listed(ARTISTS, 'or')}.")
     if not 1 <= games <= _MOST_GAMES:
         raise BadSetup(f"--games must be from 1 to {_MOST_GAMES}.")
+    if len(_seed_of(seed, _MOST_GAMES)) > LONGEST_SEED:
+        raise BadSetup(f"--seed is too long: a record's seed has at most {LONGEST_SEED} bytes.")
     rules = CATALOG[game]
     seats = rules.players[0] if players is None else players
     advised = rules.recommended(seats) if recommended and seats in rules.players else {}
     settled = settle(rules.options, {**advised, **dict(map(_read_option, options))})
     rules.start(seats, settled, Chance(b""))  # The rules refuse a table that they cannot set up.
     return Plan(game, seats, games, seed, settled, _read_levels(levels))
+
+
+def _seed_of(seed: str, number: int) -> bytes:
+    return f"{seed}/{number}".encode(errors="backslashreplace")
 
 
 def _read_option(text: str) -> tuple[str, str]:
@@ -163,7 +169,7 @@ def _play_all(plan: Plan, out: Path | None, jobs: int) -> Iterator[Result]:
 
 
 def _play_one(plan: Plan, out: Path | None, number: int) -> Result:
-    rules, seed = CATALOG[plan.game], f"{plan.seed}/{number}".encode(errors="backslashreplace")
+    rules, seed = CATALOG[plan.game], _seed_of(plan.seed, number)
     played = play_out(rules, plan.seating(number), plan.options, seed)
     view = rules.view(played.states[-1], None)
     if out:

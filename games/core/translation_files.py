@@ -77,10 +77,10 @@ class CatalogFiles:
         locale = language.replace("-", "_")
         if not self.po(language).is_file():
             return Catalog(locale, project=self.name, header_comment="", fuzzy=False)
-        text = decoded(self.po(language).read_bytes())
-        if text is None:
-            raise UnicodeError("it is not text. Save it as UTF-8.")
-        return read_po(text.splitlines(), locale, abort_invalid=True)
+        read = decoded(self.po(language).read_bytes())
+        if read is None or not read.is_unicode:
+            raise UnicodeError("it is not Unicode text. Save it as UTF-8.")
+        return read_po(read.text.splitlines(), locale, abort_invalid=True)
 
 
 def catalogs_in(root: Path) -> list[CatalogFiles]:

@@ -9,13 +9,14 @@ import msgspec
 
 from games.catalog import CATALOG
 from games.core.chance import Draw, fingerprint
-from games.core.decoding import decoded
+from games.core.decoding import Decoded, decoded
 from games.core.steps import Opening, Step
 from games.records.record import Record
 
 FORMAT = 1
 LARGEST = 1024 * 1024
-"""In bytes."""
+LONGEST_SEED = 1024
+"""Both in bytes. Every draw hashes the whole seed."""
 
 _NUMBER = "([0-9]{1,40})"
 
@@ -45,12 +46,7 @@ def write_record(record: Record) -> str:
 
 def read_record(data: bytes) -> Record:
     """Read a record however an editor has saved it, or raise `BadRecord`."""
-    if len(data) > LARGEST:
-        raise BadRecord("That file is too large for a record: the limit is 1 MB.")
-    # A name may be any jumble of characters, so only the opening words can tell what reads well.
-    if (text := decoded(data, judged_by=len("Threadtop record"))) is None:
-        raise BadRecord("That is not a Threadtop record, or its text is damaged. Export it again.")
-    lines = _Lines(text)
+    lines = _Lines(record_text(data).text)
     _read_format(lines)
     with lines.take(r"game ?: ?([\w-]{1,40})", "game: starcastles") as (game,):
         if game not in CATALOG:
@@ -65,6 +61,18 @@ def read_record(data: bytes) -> Record:
         steps.append(_read_step(lines, len(steps) + 1, len(names)))
     lines.finish()
     return Record(opening, seed, names, tuple(steps))
+
+
+def record_text(data: bytes) -> Decoded:
+    if len(data) > LARGEST:
+        raise BadRecord("That file is too large for a record: the limit is 1 MB.")
+    # A name may be any jumble of characters, so only the opening words can tell what reads well.
+    if (read := decoded(data, judged_by=len("Threadtop record"))) is None:
+        raise BadRecord(
+            "That is not a Threadtop record, or its text is neither Unicode nor Windows-1252. "
+            "Save it as UTF-8, or export it again."
+        )
+    return read
 
 
 def _json(value: object) -> str:
@@ -128,6 +136,8 @@ def _read_format(lines: _Lines) -> None:
 
 def _read_seed(lines: _Lines) -> bytes:
     with lines.take("seed ?: ?([0-9a-f]*)", "seed: 5eed01") as (digits,):
+        if len(digits) > 2 * LONGEST_SEED:
+            raise BadRecord(f"the seed is longer than {LONGEST_SEED} bytes")
         if len(digits) % 2:
             raise BadRecord("the seed has lost or gained a digit")
         seed = bytes.fromhex(digits)

@@ -62,6 +62,20 @@ def test_a_game_under_other_rules_passes_on_its_draws_and_says_so(file, tmp_path
     assert "cannot be animated" in run(file, old, "--gif", tmp_path / "game.gif").stderr
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_that_is_not_unicode_says_what_it_was_read_as(file, encoding):
+    name = "Muñoz" if encoding == "cp1252" else "Michał"
+    file.write_bytes(write_record(replace(SHORT, names=(name, "Bo"))).encode(encoding))
+    result = run(file)
+    assert (result.exit_code, "read as Windows-1252" in result.stdout) == (0, encoding.startswith("cp"))
+    assert (name in result.stdout) == (encoding != "cp1250")
+
+
+def test_a_letter_that_windows_1252_lacks_is_refused_with_the_cure(file):
+    file.write_bytes(write_record(replace(SHORT, names=("Źdźbło", "Bo"))).encode("cp1250"))
+    assert "Save it as UTF-8" in run(file).stderr
+
+
 def test_a_name_cannot_forge_a_line_of_the_verdict(file):
     assert "Ann??[2KAll good" in run(file, replace(SHORT, names=("Ann\n\x1b[2KAll good", "Bo"))).stdout
 

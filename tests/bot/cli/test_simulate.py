@@ -96,6 +96,7 @@ def test_out_keeps_each_record_and_final_picture(tmp_path):
         ("starcastles --option colour=red", "The options are: launch"),
         ("starcastles --levels easy,genius", "no level 'genius'"),
         ("starcastles --levels ,", "Choose from random"),
+        pytest.param(f"starcastles --seed {'7' * 1024}", "--seed is too long", id="a long seed"),
     ],
 )
 def test_bad_input_gets_one_clear_line(arguments, advice):

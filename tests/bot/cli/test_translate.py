@@ -89,6 +89,13 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(project, encoding):
     assert run("--check").exit_code == 0
 
 
+def test_a_file_in_a_code_page_is_refused_before_its_letters_are_spoilt(project):
+    po = project / "translations/pl/pile.po"
+    po.write_bytes(saved := po.read_text(encoding="utf-8").encode("cp1250"))
+    assert "Save it as UTF-8" in run().output
+    assert po.read_bytes() == saved
+
+
 def test_what_cannot_be_used_is_named(project):
     assert "is not a language's code" in run("--add", "polish!").output
     assert "no package with a words folder" in run("pile/words").output

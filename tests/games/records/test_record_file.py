@@ -88,6 +88,7 @@ def test_any_name_and_seed_survive(name, seed):
         ("starcastles", "chess", "Line 2 .* no game called chess. It has: starcastles"),
         ("rules: 1", "rules: one", "Line 3 .* like “rules: 1”"),
         ("73656564", "7365656", "Line 4 .* digit"),
+        ("73656564", "00" * 1025, "Line 4 .* longer than 1024 bytes"),
         ("73656564", "73656565", "Line 5 .* fingerprint"),
         ("on\nplayer", "on\noption launch: off\nplayer", "Line 7 .* twice"),
         ('"Bo"', '"Bo', "Line 8 .* name is damaged"),
