@@ -88,7 +88,7 @@ def test_a_misspelt_name_in_the_file_is_named(name):
 
 
 def test_an_unknown_name_of_ours_gets_the_list_of_settings():
-    assert "THREADTOP_DATABASE, DISCORD_API_URL" in refusal("THREADTOP_COLOUR=red")
+    assert "THREADTOP_DATABASE, THREADTOP_BACKUPS, DISCORD_API_URL" in refusal("THREADTOP_COLOUR=red")
 
 
 def test_a_misspelt_name_in_the_environment_is_named():
