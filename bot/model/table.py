@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from bot.model.erasure import fingerprint
 from bot.model.people import DEFAULT_LANGUAGE
 from bot.model.plan import Dropped
 from bot.model.timing import Proposal, Spent
@@ -30,9 +31,11 @@ class Seat(Struct, omit_defaults=True):
     user: int | None = None
     """The person who holds it."""
     level: str | None = None
-    """The computer that holds it. With neither, the seat has left the game."""
+    """The computer that holds it. With neither, the seat has left the game, unless it is `erased`."""
+    erased: bool = False
+    """Whether its person held it to the end of the game, and was erased afterwards."""
     founder: int | None = None
-    """The person who held it at the start, whose rating it affects."""
+    """The person who held it at the start, whose rating it affects. It may be `ERASED`."""
     former: int | None = None
     """The person who last held it, while no person does."""
     may_return: bool = False
@@ -60,7 +63,7 @@ class Seat(Struct, omit_defaults=True):
 
     @property
     def has_left(self) -> bool:
-        return self.user is None and self.level is None
+        return self.user is None and self.level is None and not self.erased
 
 
 class Clock(Struct, omit_defaults=True):
@@ -171,6 +174,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The guests who have said no, or have left. They may still join."""
     removed: list[int] = field(default_factory=list)
     """Those who have been put out of the lobby, and may not join again."""
+    barred: list[str] = field(default_factory=list)
+    """The fingerprints of those who could not have taken a seat here when they were erased."""
     seekers: list[int] = field(default_factory=list)
     """Those whom the lobby names because they were looking for this game."""
     to_ping: list[int] = field(default_factory=list)
@@ -244,6 +249,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     def awaited(self) -> list[int]:
         """Those who are invited, and have neither joined nor declined."""
         return [user for user in self.invited if user not in self.people + self.declined]
+
+    def bars(self, user: int) -> bool:
+        """Whether they were put out of the lobby, or have sat in the game. Erasure undoes neither."""
+        known = self.removed if self.status == "lobby" else self.names
+        return user in known or fingerprint(self.id, user) in self.barred
 
     @property
     def tag(self) -> str:

@@ -80,6 +80,8 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
 
     entrants: list[Entrant] = field(default_factory=list)
     """In order of joining and, from the start, of seeding."""
+    barred: list[str] = field(default_factory=list)
+    """During the sign-up: the fingerprints of those who were removed from it, and then erased."""
     matches: list[Match] = field(default_factory=list)
 
     @property

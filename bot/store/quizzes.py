@@ -2,6 +2,7 @@
 
 import msgspec
 
+from bot.model.erasure import fingerprint
 from bot.model.quiz import Assignment, Paper
 from bot.store import servers
 from bot.store.sql import Sql, as_json, readable
@@ -66,7 +67,24 @@ async def papers_for(sql: Sql, assignment_id: str) -> list[Paper]:
 
 
 async def forget(sql: Sql, user: int) -> None:
+    await sql.lock_person(user)
     await sql.run("DELETE FROM papers WHERE user_id = ?", user)
+
+
+async def keep_fingerprints(sql: Sql, user: int, now: float) -> None:
+    """Note each open assignment that the user has begun, before their papers are erased."""
+    begun = """SELECT a.id FROM papers JOIN assignments a ON a.id = assignment_id
+               WHERE user_id = ? AND closes_at > ?"""
+    for assignment_id in await sql.column(begun, user, now):
+        await sql.run(
+            "INSERT INTO erased_papers (assignment_id, fingerprint) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            *(assignment_id, fingerprint(assignment_id, user)),
+        )
+
+
+async def has_erased_paper(sql: Sql, assignment_id: str, user: int) -> bool:
+    statement = "SELECT 1 FROM erased_papers WHERE assignment_id = ? AND fingerprint = ?"
+    return bool(await sql.value(statement, assignment_id, fingerprint(assignment_id, user)))
 
 
 async def purge(sql: Sql, closed_before: float, practised_before: float) -> bool:

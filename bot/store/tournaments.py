@@ -4,6 +4,7 @@ import secrets
 
 import msgspec
 
+from bot.model.erasure import fingerprint
 from bot.model.shards import Shards
 from bot.model.tournament import Notice, NoticeKind, Tournament
 from bot.store import servers
@@ -43,6 +44,8 @@ async def insert(sql: Sql, tournament: Tournament) -> None:
 
 
 async def update(sql: Sql, tournament: Tournament) -> None:
+    if tournament.stage != "sign_up":
+        tournament.barred = []
     await sql.run(
         "UPDATE tournaments SET is_open = ?, body = ? WHERE id = ?",
         *(tournament.is_open, as_json(tournament), tournament.id),
@@ -68,6 +71,8 @@ async def forget(sql: Sql, user: int) -> list[str]:
             entrant.user, entrant.name = None, ""
             if tournament.stage == "sign_up":
                 tournament.entrants.remove(entrant)
+                if entrant.out:
+                    tournament.barred.append(fingerprint(tournament.id, user))
             elif tournament.is_open:
                 entrant.out = entrant.out or "erased"
             await update(sql, tournament)

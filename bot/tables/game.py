@@ -114,7 +114,7 @@ class Game:
 
     @property
     def seats_in_play(self) -> int:
-        return sum(seat.user is not None or seat.level is not None for seat in self.table.seats)
+        return sum(not seat.has_left for seat in self.table.seats)
 
     def seat_of(self, user: int) -> int | None:
         return next((number for number, seat in enumerate(self.table.seats) if seat.user == user), None)

@@ -273,6 +273,9 @@ class QuizClosed(Refusal): ...
 class QuizFull(Refusal): ...
 
 
+class QuizTaken(Refusal): ...
+
+
 @dataclass(eq=False)
 class TooManyQuizzes(Refusal):
     most: int

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Container, Sequence
 
+from bot.model.erasure import fingerprint
 from bot.model.table import ERASED, Seat, Table
 from bot.tables import votes
 from bot.tables.caller import Person
@@ -91,6 +92,7 @@ def seat_for_the_start(table: Table) -> None:
     table.names = {user: table.names[user] for user in table.people}
     table.invited, table.order, table.held_until = [], [], None
     table.declined, table.removed, table.seekers, table.to_ping = [], [], [], []
+    drop_fingerprints(table)
 
 
 def reseat(table: Table, number: int, new: Seat) -> None:
@@ -123,12 +125,14 @@ def note_still_to_admit(table: Table, users: Container[int | None]) -> None:
 
 
 def forget(table: Table, user: int) -> None:
-    """Remove the user's id and name from every part of the table."""
+    """Remove the user's id and name from every part of the table. Its result stays as it is."""
+    if table.is_open and user in table.names and table.bars(user):
+        table.barred.append(fingerprint(table.id, user))
     for seat in table.seats:
         if seat.user == user:
-            seat.user = None
+            seat.user, seat.erased = None, True
         if seat.founder == user:
-            seat.founder = None
+            seat.founder = ERASED
         seat.past = [(upto, ERASED if holder == user else holder) for upto, holder in seat.past]
         if seat.former == user:
             seat.former, seat.may_return = None, False
@@ -139,6 +143,10 @@ def forget(table: Table, user: int) -> None:
     table.order = [other for other in table.order if other != user]
     table.names.pop(user, None)
     votes.withdraw(table, user)
+
+
+def drop_fingerprints(table: Table) -> None:
+    table.barred = []
 
 
 def _uninvite(table: Table, user: int) -> None:

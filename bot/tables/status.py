@@ -1,6 +1,7 @@
 """A table's life: it is a lobby, perhaps then a game, and it ends once."""
 
 from bot.model.table import Ending, Status, Table
+from bot.tables import roster
 from bot.tables.time import clocks
 
 _ENDS_FROM: dict[Ending, Status] = {
@@ -21,3 +22,4 @@ def end(table: Table, ending: Ending) -> None:
         raise ValueError(f"Table {table.id} cannot go from {table.status} to {ending}.")
     table.status = ending
     clocks.set_dormant(table, False)
+    roster.drop_fingerprints(table)

@@ -7,6 +7,7 @@ import secrets
 from collections.abc import AsyncIterator, Container, Iterable
 from contextlib import asynccontextmanager
 
+from bot.model.erasure import fingerprint
 from bot.model.people import DEFAULT_LANGUAGE
 from bot.model.tournament import Entrant, Format, Tournament
 from bot.store import tournaments
@@ -79,6 +80,8 @@ async def join(manager: Manager, tournament_id: str, caller: Caller) -> None:
         require_sign_up(tournament)
         if known := tournament.entrant(caller.id):
             raise refusals.WasRemoved if known.out else refusals.AlreadyEntered
+        if fingerprint(tournament.id, caller.id) in tournament.barred:
+            raise refusals.WasRemoved
         if len(tournament.active) >= tournament.limit:
             raise refusals.TournamentFull
         await require_room(sql, caller)

@@ -13,6 +13,9 @@ _WITHOUT_DATA: dict[type[Refusal], str] = {
     refusals.NoSuchQuiz: N_("That quiz is no longer there. /quiz gives you a new one."),
     refusals.QuizClosed: N_("This quiz has closed, and takes no more answers. /quiz gives you practice."),
     refusals.QuizFull: N_("This quiz is full. Ask whoever set it for another, or practise with /quiz."),
+    refusals.QuizTaken: N_(
+        "You began this quiz before you erased your data, and everyone has one try. /quiz gives you practice."
+    ),
     refusals.ThreadTaken: N_(
         "This thread already has an unfinished table. Finish it or /table resign, or play elsewhere."
     ),

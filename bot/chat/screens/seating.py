@@ -64,7 +64,7 @@ def standings(game: Game, view: View) -> str:
 def _standing(game: Game, view: View, number: int) -> str:
     """The score, unless it was leaving that decided the place."""
     seats = game.table.seats
-    if seats[number].user is None and seats[number].level is None:
+    if seats[number].has_left:
         return _("resigned") if seats[number].resigned else _("left the game")
     if game.seats_in_play == 1 < len(seats) and view.ranks and view.ranks[number] == 1:
         return _("the last one in the game")

@@ -33,6 +33,7 @@ async def erase(manager: Manager, user: int) -> None:
         ]
         async with manager.database.writing() as sql:
             await people.forget(sql, user)
+            await quizzes.keep_fingerprints(sql, user, manager.now())
             await quizzes.forget(sql, user)
             await invitations.forget(sql, user)
     finally:

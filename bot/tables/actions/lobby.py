@@ -152,7 +152,7 @@ async def join(change: Change, caller: Caller) -> None:
     table = _lobby(change.game)
     if change.game.seat_of(caller.id) is not None:
         raise AlreadyJoined
-    if caller.id in table.removed:
+    if table.bars(caller.id):
         raise RemovedFromLobby
     if table.invite_only and caller.id not in table.invited:
         raise NotInvited

@@ -76,7 +76,7 @@ def seat_open_to(game: Game, user: int) -> int | None:
         return None
     own = [number for number, seat in enumerate(table.seats) if seat.former == user and seat.may_return]
     # Someone who has sat at this table knows a seat's secrets, and so cannot take another.
-    vacant = [] if user in table.names else [number for number, seat in enumerate(table.seats) if seat.vacant]
+    vacant = [] if table.bars(user) else [number for number, seat in enumerate(table.seats) if seat.vacant]
     return next(iter(own + vacant), None)
 
 

@@ -10,7 +10,7 @@ from bot.store import quizzes
 from bot.store.sql import Sql
 from bot.tables.caller import Person
 from bot.tables.manager import Manager
-from bot.tables.refusals import NoSuchQuiz, QuizClosed, QuizFull, TooManyQuizzes
+from bot.tables.refusals import NoSuchQuiz, QuizClosed, QuizFull, QuizTaken, TooManyQuizzes
 from bot.tables.time.pace import DAY
 from games import CATALOG, Chance, Question, Quiz
 
@@ -69,6 +69,8 @@ async def take_up(manager: Manager, assignment: Assignment, person: Person) -> P
             return begun
         if manager.now() >= assignment.closes_at:
             raise QuizClosed
+        if await quizzes.has_erased_paper(sql, assignment.id, person.id):
+            raise QuizTaken
         if await quizzes.count_papers(sql, assignment.id) >= MOST_PAPERS:
             raise QuizFull
         paper = Paper(_new_id(), person.id, assignment.game, _new_seed(), assignment.id, person.name)

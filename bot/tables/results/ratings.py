@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
 
 from bot.model.people import Rating
-from bot.model.table import Table
+from bot.model.table import ERASED, Table
 from bot.store import log, people
 from bot.store.sql import Sql
 from bot.tables.game import Game
@@ -57,19 +57,23 @@ def after_game(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
 
 
 async def record(sql: Sql, game: Game) -> None:
-    """Rate a finished game for those who began it. One who no longer holds their seat counts as last."""
+    """Rate a finished game for those who began it. One who no longer holds their seat counts as last.
+
+    One who has been erased counts as a newcomer, so that erasure takes no win from a rival.
+    """
     table = game.table
     ranks, last = game.rules.ranks(game.state), len(table.seats) + 1
-    places = {
-        seat.founder: place if seat.user == seat.founder else last
+    places = [
+        (seat.founder, place if seat.user == seat.founder else last)
         for seat, place in zip(table.seats, ranks, strict=True)
         if seat.founder is not None
-    }
+    ]
     if len(places) < 2 or 1 not in ranks or not await counts(sql, table):
         return
-    before = [await _rating(sql, game, user) for user in places]
-    for rating in after_game(before, list(places.values())):
-        await people.save_rating(sql, table.server, replace(rating, name=table.names[rating.user]))
+    before = [await _rating(sql, game, user) for user, _ in places]
+    for rating in after_game(before, [place for _, place in places]):
+        if rating.user != ERASED:
+            await people.save_rating(sql, table.server, replace(rating, name=table.names[rating.user]))
 
 
 async def _rating(sql: Sql, game: Game, user: int) -> Rating:

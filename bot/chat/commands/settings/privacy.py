@@ -32,6 +32,8 @@ _WARNING = N_("""\
 - You leave any tournament, and lose the games that you have in it.
 - Your id and name leave every table and tournament, and your ratings, settings and quiz answers are deleted.
 - Your seeks and invitations go too. A server's ban stays, as your id alone, until that server undoes it.
+- I keep a scrambled form of your id, so that a restored backup cannot bring your data back, and so that \
+erasing gives no second try at a channel's quiz or after you were removed from a game or tournament.
 - Messages that are already in Discord stay there.""")
 
 _SURE = "sure"

@@ -76,7 +76,8 @@ async def _open_lobby(request: Request, game: str) -> Game | None:
         if (
             is_here
             and not table.invite_only
-            and request.user not in table.people + table.removed
+            and request.user not in table.people
+            and not table.bars(request.user)
             and open_seats(table, now()) > 0
         ):
             return each
