@@ -1,4 +1,4 @@
-"""Stopping on Ctrl-C or at a service manager's request, on every system, and in bounded time."""
+"""Stopping on Ctrl-C, a closed terminal or a service manager's request, in bounded time."""
 
 import asyncio
 import logging
@@ -34,6 +34,9 @@ def run_until_stopped(
 
         for number in _SIGNALS:
             signal.signal(number, ask_to_stop)
+        # Under nohup it is ignored, and must stay so.
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, ask_to_stop)
         await serve(stop)
 
     with asyncio.Runner(loop_factory=new_loop) as runner:

@@ -1,12 +1,20 @@
-from tests.support.process import THREADTOP, Process
+import os
+import signal
+
+import pytest
+
+from tests.support.process import THREADTOP, WINDOWS, Process
 
 
-async def test_the_command_prints_its_address_and_leaves_nothing_behind(tmp_path):
+@pytest.mark.parametrize("closes_terminal", [False] if WINDOWS else [False, True])
+async def test_the_command_prints_its_address_and_leaves_nothing_behind(tmp_path, closes_terminal):
     temporary = dict.fromkeys(("TMPDIR", "TEMP"), str(tmp_path))
     demo = await Process.start([*THREADTOP, "demo", "--no-browser"], tmp_path, temporary)
     try:
-        await demo.printed(r"http://127\.0\.0\.1:\d+/")
-        assert await demo.terminate() == 0
+        await demo.printed(r"http://127\.0\.0\.1:\d+/\?key=\S{22}")
+        if closes_terminal:
+            os.kill(demo.pid, signal.SIGHUP)
+        assert await (demo.wait() if closes_terminal else demo.terminate()) == 0
     finally:
         await demo.kill()
     assert not demo.errors
