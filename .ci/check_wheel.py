@@ -119,8 +119,9 @@ async def test_demo_serves_its_page(threadtop, tmp_path, arguments):
     demo = await Process.start([threadtop, "demo", *arguments, "--no-browser"], tmp_path, {})
     try:
         address = (await demo.printed(r"http://127\.0\.0\.1:\S+"))[0]
-        async with aiohttp.ClientSession(address, raise_for_status=True) as session:
-            assert "Threadtop demo" in await (await session.get("/")).text()
+        origin, cookies = address.partition("?")[0], aiohttp.CookieJar(unsafe=True)
+        async with aiohttp.ClientSession(origin, cookie_jar=cookies, raise_for_status=True) as session:
+            assert "Threadtop demo" in await (await session.get(address)).text()
             for path in ("/static/page.js", "/static/page.css", "/simcord/messages.js"):
                 assert await (await session.get(path)).text()
             view = await (await session.get("/view")).json()

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import threading
-import webbrowser
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -55,7 +53,9 @@ def demo(game: str | None, two_seats: bool, port: int | None, no_browser: bool, 
     folder = keep and keep.expanduser()
 
     async def serve(stop: asyncio.Event) -> None:
-        async with demo_page(game, two_seats=two_seats, port=port, keep=folder) as page:
+        async with demo_page(
+            game, two_seats=two_seats, port=port, keep=folder, opens_browser=not no_browser
+        ) as page:
             if game:
                 click.echo(f"{CATALOG[game].title} is ready in a simulated Discord thread:\n\n  {page.url}\n")
                 click.echo("Press Play under the board to move, or Rules to learn how.")
@@ -64,9 +64,6 @@ def demo(game: str | None, two_seats: bool, port: int | None, no_browser: bool, 
             if two_seats:
                 click.echo("Change between Ann and Bo at the top of the page.")
             click.echo("Ctrl-C here ends the demo.")
-            if not no_browser:
-                # Some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
             await stop.wait()
 
     try:

@@ -11,7 +11,8 @@ from bot.words import _
 from games.core.phrases import listed
 
 Spec = dict[str, Any]
-"""A command or an option, as it is registered with Discord."""
+"""A command or an option, as it is registered with Discord. A `name_localized` is shown in place of its
+name, and either can be typed."""
 Mentionable = Mapping[Kind, Mapping[str, object]]
 """For options that take a person or a channel, what there is to choose from, by name."""
 
@@ -30,6 +31,7 @@ class Suggestion(NamedTuple):
 @dataclass(frozen=True)
 class CommandLine:
     name: str
+    shown: str
     options: dict[str, Spec]
     typed: dict[str, str]
     """The text given for each option, in the order of the line."""
@@ -38,7 +40,11 @@ class CommandLine:
         for name, option in self.options.items():
             if option.get("required") and not self.typed.get(name):
                 raise Mistyped(
-                    _("Add {option}: to the command. {description}", option=name, description=_about(option))
+                    _(
+                        "Add {option}: to the command. {description}",
+                        option=_shown(option),
+                        description=_about(option),
+                    )
                 )
         return {
             name: _value(self.options[name], text, mentionable) for name, text in self.typed.items() if text
@@ -46,8 +52,10 @@ class CommandLine:
 
     def having(self, option: str, text: str) -> str:
         """The line with that text for that option."""
-        pairs = (f"{name}:{value}" for name, value in (self.typed | {option: text}).items())
-        return " ".join((f"/{self.name}", *pairs)) + (" " if text else "")
+        pairs = (
+            f"{_shown(self.options[name])}:{value}" for name, value in (self.typed | {option: text}).items()
+        )
+        return " ".join((f"/{self.shown}", *pairs)) + (" " if text else "")
 
     @property
     def in_hand(self) -> Spec | None:
@@ -61,31 +69,40 @@ def read(line: str, commands: Mapping[str, Spec]) -> CommandLine:
     """Text with no `option:` before it is for the first option that the line does not name."""
     words = line.strip().removeprefix("/").split()
     beginnings = (" ".join(words[:count]).lower() for count in (3, 2, 1))
-    name = next((each for each in beginnings if each in commands), None)
+    names = _by_either_name(commands)
+    name = next((names[each] for each in beginnings if each in names), None)
     if name is None:
         raise Mistyped(_("There is no such command here. Type / to see them all."))
+    shown = _shown(commands[name], name)
     options = {option["name"]: option for option in commands[name].get("options") or ()}
     rest = " ".join(words[len(name.split()) :])
-    labels = "|".join(map(re.escape, options))
+    option_names = _by_either_name(options)
+    labels = "|".join(map(re.escape, option_names))
     unnamed, *parts = re.split(rf"(?i)(?:^| )({labels}):", rest) if options else [rest]
-    typed = {label.lower(): text.strip() for label, text in zip(parts[::2], parts[1::2], strict=True)}
+    typed = {
+        option_names[label.lower()]: text.strip() for label, text in zip(parts[::2], parts[1::2], strict=True)
+    }
     if unnamed:
         first = next((each for each in options if each not in typed), None)
         if first is None:
-            raise Mistyped(_("/{command} has no place for “{text}”.", command=name, text=unnamed))
+            raise Mistyped(_("/{command} has no place for “{text}”.", command=shown, text=unnamed))
         typed = {first: unnamed} | typed
-    return CommandLine(name, options, typed)
+    return CommandLine(name, shown, options, typed)
 
 
 def commands_like(line: str, commands: Mapping[str, Spec]) -> list[Suggestion]:
     text = line.removeprefix("/").lower()
-    found = sorted((name for name in commands if text in name), key=lambda name: not name.startswith(text))
-    return [Suggestion(f"/{name}", _about(commands[name]), f"/{name} ") for name in found]
+    found = sorted(
+        (not (shown.startswith(text) or name.startswith(text)), shown, _about(command))
+        for name, command in commands.items()
+        if text in (shown := _shown(command, name)) or text in name
+    )
+    return [Suggestion(f"/{shown}", about, f"/{shown} ") for _rank, shown, about in found]
 
 
 def options_left(line: CommandLine) -> list[Suggestion]:
     return [
-        Suggestion(f"{name}:", _about(option), line.having(name, ""))
+        Suggestion(f"{_shown(option)}:", _about(option), line.having(name, ""))
         for name, option in line.options.items()
         if name not in line.typed
     ]
@@ -105,16 +122,19 @@ def _choices(option: Spec, mentionable: Mentionable) -> Mapping[str, object]:
     kind = Kind(option["type"])
     if kind is Kind.boolean:
         return {"True": True, "False": False}
-    return mentionable.get(kind) or {each["name"]: each["value"] for each in option.get("choices") or ()}
+    return mentionable.get(kind) or {_shown(each): each["value"] for each in option.get("choices") or ()}
 
 
 def _value(option: Spec, text: str, mentionable: Mentionable) -> object:
-    name, kind, wanted = option["name"], Kind(option["type"]), _folded(text)
+    name, kind, wanted = _shown(option), Kind(option["type"]), _folded(text)
     if choices := _choices(option, mentionable):
         if kind is Kind.boolean:
             wanted = {"yes": "true", "on": "true", "no": "false", "off": "false"}.get(wanted, wanted)
         exact = [value for label, value in choices.items() if wanted in (_folded(label), _folded(str(value)))]
-        found = exact or [value for label, value in choices.items() if wanted in _folded(label)]
+        in_english = [
+            each["value"] for each in option.get("choices") or () if wanted == _folded(each["name"])
+        ]
+        found = exact or in_english or [value for label, value in choices.items() if wanted in _folded(label)]
         if len(found) != 1:
             raise Mistyped(_("For {option}, choose {choices}.", option=name, choices=listed(choices, "or")))
         return found[0]
@@ -126,8 +146,16 @@ def _value(option: Spec, text: str, mentionable: Mentionable) -> object:
     return text
 
 
+def _by_either_name(specs: Mapping[str, Spec]) -> dict[str, str]:
+    return {each: name for name, spec in specs.items() for each in (name, _shown(spec, name))}
+
+
+def _shown(spec: Spec, name: str = "") -> str:
+    return str(spec.get("name_localized") or name or spec["name"])
+
+
 def _about(spec: Spec) -> str:
-    return str(spec.get("description", ""))
+    return str(spec.get("description_localized") or spec.get("description", ""))
 
 
 def _folded(text: str) -> str:

@@ -16,6 +16,7 @@ class _Kept(msgspec.Struct):
     contents: Contents
     language: str
     read_up_to: dict[str, dict[int, int]]
+    secret: str = ""
 
 
 def load(server: Server, folder: Path) -> None:
@@ -25,6 +26,7 @@ def load(server: Server, folder: Path) -> None:
     kept = msgspec.json.decode((folder / _SERVER).read_bytes(), type=_Kept)
     server.discord.restore(kept.contents)
     server.read_up_to |= kept.read_up_to
+    server.secret = kept.secret or server.secret
     if kept.language in languages.spoken():
         server.speak(kept.language)
     for path, address in _attachments(kept.contents, folder).items():
@@ -36,15 +38,24 @@ def save(server: Server, folder: Path) -> None:
     contents, files = server.discord.contents(), server.discord.files
     wanted = _attachments(contents, folder)
     (folder / _ATTACHMENTS).mkdir(exist_ok=True)
+    (folder / _ATTACHMENTS).chmod(0o700)
     there = set((folder / _ATTACHMENTS).glob("*.kept"))
     for path in wanted.keys() - there:
         if wanted[path] in files:
-            path.write_bytes(files[wanted[path]])
-    draft = folder / f"{_SERVER}.new"
-    draft.write_bytes(msgspec.json.encode(_Kept(contents, server.language, server.read_up_to)))
-    draft.replace(folder / _SERVER)
+            _write(path, files[wanted[path]])
+    kept = _Kept(contents, server.language, server.read_up_to, server.secret)
+    _write(folder / _SERVER, msgspec.json.encode(kept))
     for path in there - wanted.keys():
         path.unlink()
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Whole or not at all, and for its owner alone."""
+    draft = path.with_name(f"{path.name}.new")
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    draft.write_bytes(data)
+    draft.replace(path)
 
 
 def _attachments(contents: Contents, folder: Path) -> dict[Path, str]:

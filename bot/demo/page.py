@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import socket
+import threading
+import webbrowser
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -15,6 +17,7 @@ from aiohttp import web
 
 from bot.chat.client import Threadtop
 from bot.demo import keeping
+from bot.demo.access import Access
 from bot.demo.routes import Routes
 from bot.demo.server import PEOPLE, Server, Visit
 from bot.model.errors import StoreError
@@ -30,24 +33,36 @@ class DemoError(Exception):
 
 class Page(NamedTuple):
     url: str
+    """It holds the secret."""
     opening: Visit
     """Who and where a browser is when it first opens the address."""
 
 
 @asynccontextmanager
 async def demo_page(
-    game: str | None = None, *, two_seats: bool = False, port: int | None = None, keep: Path | None = None
+    game: str | None = None,
+    *,
+    two_seats: bool = False,
+    port: int | None = None,
+    keep: Path | None = None,
+    opens_browser: bool = False,
 ) -> AsyncIterator[Page]:
     """The page opens on the welcome or, with a `game`, on a new table of it."""
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(port))
         server = await _start_server(stack, keep)
         opening = await _start_game(server, game, two_seats) if game else server.visit(PEOPLE[0])
-        runner = web.AppRunner(Routes(server, opening).application, access_log=None, shutdown_timeout=0.5)
+        access = Access(listener.getsockname()[1], server.secret)
+        runner = web.AppRunner(
+            Routes(server, opening, access).application, access_log=None, shutdown_timeout=0.5
+        )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener).start()
-        yield Page(f"http://127.0.0.1:{listener.getsockname()[1]}/", opening)
+        if opens_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(access.single_use_address(),), daemon=True).start()
+        yield Page(access.address, opening)
 
 
 def _listen(port: int | None) -> socket.socket:
@@ -70,8 +85,11 @@ async def _start_server(stack: AsyncExitStack, keep: Path | None) -> Server:
     )
     stopping = await stack.enter_async_context(AsyncExitStack())
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         keeping.load(server, folder)
+        if keep:
+            # The bot never repeats a post that it knows to have arrived, so that is on the disk by then.
+            server.discord.after_each_change(lambda: _save(server, keep))
         server.discord.set_clock()
         stack.push_async_callback(server.discord.stop)
         await server.discord.start()
@@ -94,6 +112,7 @@ async def _keep_time(server: Server) -> None:
 
 
 async def _keep_saving(server: Server, folder: Path) -> None:
+    """For what no event announces, such as private messages and the language."""
     saved = None
     while True:
         if saved != server.discord.revision:

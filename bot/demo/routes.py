@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.demo.access import Access
 from bot.demo.command_line import Mistyped
 from bot.demo.server import LONGEST_LINE, Server, Visit
 from bot.demo.simulator import RENDERER
@@ -19,7 +20,6 @@ from games.core.language import speaking
 T = TypeVar("T")
 
 _STATIC = Path(__file__).with_name("static")
-_LOOPBACK = ("127.0.0.1", "localhost")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -32,6 +32,11 @@ class _Press(msgspec.Struct):
     values: list[str] | None = None
 
 
+class _Form(msgspec.Struct):
+    form: str
+    values: dict[str, str]
+
+
 class _Text(msgspec.Struct):
     text: str
 
@@ -39,9 +44,10 @@ class _Text(msgspec.Struct):
 class Routes:
     """A request names its person and channel in its query. One that names no person is from `opening`."""
 
-    def __init__(self, server: Server, opening: Visit) -> None:
+    def __init__(self, server: Server, opening: Visit, access: Access) -> None:
         self._server = server
         self._opening = opening
+        self._access = access
         # Windows takes this from its registry, where it is often wrong, and a browser then refuses a module.
         mimetypes.add_type("text/javascript", ".js")
         self.application = web.Application(middlewares=[self._guard])
@@ -51,6 +57,7 @@ class Routes:
                 web.get("/view", self._view),
                 web.get("/attachments/{rest:.+}", self._attachment),
                 web.post("/press", self._press),
+                web.post("/submit", self._submit),
                 web.post("/send", self._send),
                 web.post("/suggest", self._suggest),
                 web.post("/skip", self._skip),
@@ -63,13 +70,10 @@ class Routes:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Other sites in the same browser can reach loopback too, but cannot hide where they are from."""
-        own = f"http://{request.host}"
-        if request.url.host not in _LOOPBACK or request.headers.get("Origin", own) != own:
-            raise web.HTTPForbidden(text="Open the demo at the address that it printed.")
         try:
             with speaking(self._server.language):
-                response = await handler(request)
+                answer = self._access.intercept(request)
+                response = await handler(request) if answer is None else answer
         except Mistyped as error:
             response = web.json_response({"error": str(error)})
         response.headers.update(_HEADERS)
@@ -105,8 +109,13 @@ class Routes:
     async def _press(self, request: web.Request) -> web.Response:
         visit, press = self._visit(request), await _body(request, _Press)
         threads = self._threads()
-        await visit.press(press.message, press.control, press.values)
-        return self._leading_on(visit, threads)
+        form = await visit.press(press.message, press.control, press.values)
+        return web.json_response({"form": form}) if form else self._leading_on(visit, threads)
+
+    async def _submit(self, request: web.Request) -> web.Response:
+        filled = await _body(request, _Form)
+        await self._visit(request).submit(filled.form, filled.values)
+        return web.json_response({})
 
     async def _send(self, request: web.Request) -> web.Response:
         visit, threads = self._visit(request), self._threads()
@@ -133,7 +142,7 @@ class Routes:
 
     def _leading_on(self, visit: Visit, threads_before: set[int]) -> web.Response:
         """Whoever starts a game is taken to its thread. Where several start at once, they choose."""
-        new = self._threads() - threads_before
+        new = {thread.id for thread in self._server.threads(visit.name)} - threads_before
         return web.json_response({"go": str(new.pop())} if len(new) == 1 else {})
 
 

@@ -1,8 +1,10 @@
 """The demo's Discord server: its people and channels, and what a person can do there."""
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import discord
 import simcord
@@ -38,21 +40,29 @@ class Server:
         self.language = ENGLISH
         self.read_up_to: dict[str, dict[int, int]] = {name: {} for name in PEOPLE}
         """For each person and channel, the last message that they have seen."""
+        self.forms: dict[tuple[str, str], simcord.InteractionResult] = {}
+        """For each person and form, the press that last opened it."""
+        self.secret = secrets.token_urlsafe(16)
+        """What a browser must know to be let in."""
 
     def speak(self, language: str) -> None:
         self.discord.set_locale(_locale(language))
         self.language = language
 
+    def threads(self, person: str) -> list[simcord.ChannelHandle]:
+        """Those that the person may read."""
+        return [each for each in self.games.threads if self.discord.can_read(each.id, self.people[person].id)]
+
     def channels(self, person: str) -> list[simcord.ChannelHandle]:
         """The channel, its threads from the newest, and the person's DM."""
-        return [self.games, *reversed(self.games.threads), self.dms[person]]
+        return [self.games, *reversed(self.threads(person)), self.dms[person]]
 
     def visit(self, person: str, channel: int | None = None) -> "Visit":
-        """A channel that is gone, or is someone else's DM, gives the nearest thing to it."""
+        """A channel that is gone, closed to them or someone else's DM gives the nearest thing to it."""
         if any(channel == dm.id for dm in self.dms.values()):
             return Visit(self, person, self.dms[person])
         return Visit(
-            self, person, next((each for each in self.games.threads if each.id == channel), self.games)
+            self, person, next((each for each in self.threads(person) if each.id == channel), self.games)
         )
 
 
@@ -61,6 +71,10 @@ def _locale(language: str) -> discord.Locale:
     found = [each for each in discord.Locale if language in (each.value, each.value.split("-")[0])]
     found.sort(key=lambda each: not each.value.endswith(language.upper()))
     return found[0] if found else discord.Locale.american_english
+
+
+def _changed() -> Mistyped:
+    return Mistyped(_("That message has just changed. Look again."))
 
 
 @dataclass(frozen=True)
@@ -96,17 +110,26 @@ class Visit:
         if unread := self.unread:
             self.server.read_up_to[self.name][self.channel.id] = unread[-1].id
 
-    async def press(self, message: int, control: str, values: list[str] | None = None) -> None:
-        """Press a button or, with `values`, pick from a menu."""
-        actor = self.member.user if self.is_dm else self.member
+    async def press(
+        self, message: int, control: str, values: list[str] | None = None
+    ) -> dict[str, Any] | None:
+        """Press a button or, with `values`, pick from a menu. Returns the form that this opens, if any."""
         with suppress(simcord.SetupError):
             for found in (self.server.discord.handle(each) for each in self.messages if each.id == message):
                 if values is None:
-                    await actor.click(found, custom_id=control)
+                    result = await self._actor.click(found, custom_id=control)
                 else:
-                    await actor.select(found, values, custom_id=control)
-                return
-        raise Mistyped(_("That message has just changed. Look again."))
+                    result = await self._actor.select(found, values, custom_id=control)
+                if result.modal:
+                    self.server.forms[self.name, result.modal["custom_id"]] = result
+                return result.modal
+        raise _changed()
+
+    async def submit(self, form: str, values: dict[str, str]) -> None:
+        try:
+            await self._actor.submit_modal(self.server.forms[self.name, form], values)
+        except (KeyError, simcord.SetupError):
+            raise _changed() from None
 
     async def send(self, text: str) -> None:
         """Run a line that begins with a slash, and post any other."""
@@ -126,7 +149,7 @@ class Visit:
             line = command_line.read(text, self.commands)
         except Mistyped:
             return command_line.commands_like(text, self.commands)
-        if text.lower() == f"/{line.name}":
+        if text.lower() in (f"/{line.name}", f"/{line.shown}"):
             return command_line.commands_like(text, self.commands)
         option = line.in_hand
         if option is None:
@@ -137,6 +160,10 @@ class Visit:
             found = command_line.choices_like(line, option, self._mentionable)
         is_given = line.typed.get(option["name"]) and text.endswith(" ")
         return found + (command_line.options_left(line) if is_given else [])
+
+    @property
+    def _actor(self) -> simcord.UserHandle | simcord.MemberActor:
+        return self.member.user if self.is_dm else self.member
 
     @property
     def _mentionable(self) -> Mentionable:
@@ -158,7 +185,7 @@ class Visit:
             name: each for name, each in line.options.items() if line.typed.get(name) and name != option
         }
         try:
-            rest = CommandLine(line.name, others, {name: line.typed[name] for name in others})
+            rest = replace(line, options=others, typed={name: line.typed[name] for name in others})
             filled = rest.values(self._mentionable)
             if self.is_dm:
                 found = await self.member.user.autocomplete(line.name, option, text, **filled)

@@ -6,7 +6,7 @@ That is why its version is pinned. On the page, the same goes for `static/messag
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, cast
@@ -14,9 +14,8 @@ from typing import Any, cast
 import discord
 import msgspec
 import simcord
-from simcord import interactions
 from simcord.backend import serializers
-from simcord.backend.access import message_accessible
+from simcord.backend.access import channel_accessible, message_accessible
 from simcord.backend.models import Channel, Interaction, Message
 from simcord.enums import InteractionType
 from simcord.preview._markdown import markdown_tokens
@@ -32,6 +31,10 @@ RENDERER = Path(simcord.__file__).with_name("preview") / "static"
 # A press is over once the bot is idle again, and that includes every turn of the computer's.
 _LONGEST_ANSWER_SECONDS = 600
 _POLL_SECONDS = 0.005
+_SUBCOMMANDS = (
+    discord.AppCommandOptionType.subcommand.value,
+    discord.AppCommandOptionType.subcommand_group.value,
+)
 
 
 class Contents(msgspec.Struct):
@@ -45,6 +48,28 @@ class Contents(msgspec.Struct):
 def parsed_markdown(text: str, names: Mapping[str, str]) -> list[dict[str, Any]]:
     """What the renderer takes in place of a text. `names` are the users', by id."""
     return markdown_tokens(text, context={"users": names})
+
+
+def _localized(spec: dict[str, Any], locale: discord.Locale) -> dict[str, Any]:
+    """A command, option or choice, with the fields that Discord adds for a client in that locale."""
+    texts = {
+        f"{key}_localized": (spec.get(f"{key}_localizations") or {}).get(locale.value, spec.get(key))
+        for key in ("name", "description")
+    }
+    parts = {
+        key: [_localized(each, locale) for each in spec.get(key) or ()] for key in ("options", "choices")
+    }
+    return spec | texts | parts
+
+
+def _leaves(command: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The command or, if it is a group, those in it under their whole names."""
+    members = [each for each in command["options"] if each["type"] in _SUBCOMMANDS]
+    if not members:
+        yield command
+    for member in members:
+        names = {key: f"{command[key]} {member[key]}" for key in ("name", "name_localized")}
+        yield from _leaves(member | names)
 
 
 class Simulator(simcord.Env):
@@ -100,6 +125,15 @@ class Simulator(simcord.Env):
         """It grows whenever anything may have changed."""
         return self._forgotten + len(self.backend.transcript)
 
+    def after_each_change(self, callback: Callable[[], None]) -> None:
+        """Call back when a message or a thread has changed, before the bot hears that it has."""
+        self.backend.subscribers.append(
+            lambda event, _payload: callback() if event.startswith(("MESSAGE_", "THREAD_")) else None
+        )
+
+    def can_read(self, channel: int, user: int) -> bool:
+        return channel_accessible(self.backend, channel, user)
+
     def messages(self, channel: int, viewer: int) -> list[Message]:
         return [
             message
@@ -115,12 +149,9 @@ class Simulator(simcord.Env):
         return self.backend.users[user].name
 
     def commands(self, channel: int, user: int) -> dict[str, dict[str, Any]]:
-        """Each slash command that the user has there, as it was registered, by its whole name."""
-        return {
-            " ".join(path): leaf
-            for command in self.backend.visible_commands(user_id=user, channel_id=channel)
-            for path, leaf in interactions.command_leaves(command)
-        }
+        """Each slash command that the user has there, in the present language, by its whole name."""
+        visible = self.backend.visible_commands(user_id=user, channel_id=channel)
+        return {leaf["name"]: leaf for each in visible for leaf in _leaves(_localized(each, self.locale))}
 
     @property
     def files(self) -> dict[str, bytes]:

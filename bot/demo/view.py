@@ -20,7 +20,7 @@ Json = dict[str, Any]
 def view(visit: Visit) -> Json:
     """Ids are text, because they are too long for a script's numbers."""
     server = visit.server
-    threads = {thread.id: thread.name for thread in server.games.threads}
+    threads = {thread.id: thread.name for thread in server.threads(visit.name)}
     return {
         "now": server.discord.now().isoformat(),
         "words": words.frame(),

@@ -29,6 +29,7 @@ export function drawMessage(article, message, view, on) {
   ));
   article.classList.toggle("pinged", message.pinged);
   article.classList.toggle("private", message.ephemeral);
+  article.querySelector(".message-ephemeral-note")?.replaceChildren(view.words.private);
   for (const link of article.querySelectorAll("a[href]")) leadHere(link, view);
   for (const code of article.querySelectorAll(".inline-code")) {
     if (!code.textContent.startsWith("/")) continue;
@@ -41,8 +42,8 @@ function leadHere(link, view) {
   const place = IN_DISCORD.exec(link.href)?.[1];
   if (!place) return;
   const channel = view.channels.find(({ id }) => id === place.split("/")[0]);
-  if (channel && link.textContent === link.href) {
-    link.textContent = `#${channel.name}`;
+  if (link.textContent === link.href) {
+    link.textContent = `#${channel?.name ?? view.words.hidden}`;
     link.className = "mention";
   }
   link.href = `#${place}`;

@@ -1,10 +1,12 @@
 // The frame: who and where the reader is, and the talk with the demo. The address ends in #channel/message.
 import { startComposer } from "./composer.js";
 import { byId, element, redraw } from "./elements.js";
+import { showForm } from "./form.js";
 import { localeOf } from "./message.js";
 import { drawTimeline, reveal } from "./timeline.js";
 
 const [IDLE_POLL_MS, BUSY_POLL_MS, NOTICE_MS] = [600, 100, 3000];
+const FORBIDDEN = 403;
 let view = null;
 let person = sessionStorage.getItem("person") ?? "";
 let pending = 0;
@@ -18,9 +20,10 @@ async function ask(path, body, query = {}) {
   const address = `${path}?${new URLSearchParams({ person, channel: place()[0], ...query })}`;
   try {
     const response = await fetch(address, body && { method: "POST", body: JSON.stringify(body) });
-    byId("stopped").hidden = true;
+    // A demo that has been started again has a new secret.
+    byId("stopped").hidden = response.status !== FORBIDDEN;
     if (response.ok) return await response.json();
-    notify(view?.words.failed ?? response.statusText);
+    if (response.status !== FORBIDDEN) notify(view?.words.failed ?? response.statusText);
   } catch {
     byId("stopped").hidden = false;
   }
@@ -48,7 +51,9 @@ async function act(path, body) {
   clearTimeout(timer);
   timer = setTimeout(refresh, BUSY_POLL_MS);
   const answer = await ask(path, body);
-  if (answer?.error) notify(answer.error);
+  // A mistyped line is explained until it is changed.
+  if (answer?.error) (path === "/send" ? notify : notifyBriefly)(answer.error);
+  if (answer?.form) showForm(answer.form, view.words, (values) => act("/submit", { form: answer.form.custom_id, values }));
   if (answer?.go && location.hash === from) history.pushState(null, "", `#${answer.go}`);
   await refresh();
   byId("working").hidden = !--pending;
@@ -63,6 +68,11 @@ function become(name) {
 
 function notify(text) {
   Object.assign(byId("notice"), { textContent: text, hidden: !text });
+}
+
+function notifyBriefly(text) {
+  notify(text);
+  setTimeout(() => byId("notice").textContent === text && notify(""), NOTICE_MS);
 }
 
 function showMenu(isOpen) {
@@ -129,9 +139,7 @@ byId("person").onchange = ({ target }) => become(target.value);
 byId("language").onchange = ({ target }) => act("/language", { text: target.value });
 byId("skip").onclick = async () => {
   showMenu(false);
-  if (!(await act("/skip", {}))) return;
-  notify(view.words.skipped);
-  setTimeout(() => byId("notice").textContent === view.words.skipped && notify(""), NOTICE_MS);
+  if (await act("/skip", {})) notifyBriefly(view.words.skipped);
 };
 byId("menu").onclick = () => showMenu(true);
 byId("shade").onclick = () => showMenu(false);

@@ -88,7 +88,13 @@ function follow(article) {
   if (isTall && firstWords?.getBoundingClientRect().top < timeline.getBoundingClientRect().top) firstWords.scrollIntoView();
 }
 
-const resizes = new ResizeObserver(() => follow(followed));
+let height = timeline.clientHeight;
+const resizes = new ResizeObserver(() => {
+  // A notice or a keyboard takes its room from the top, since the buttons are at the bottom.
+  timeline.scrollTop += Math.max(0, height - timeline.clientHeight);
+  height = timeline.clientHeight;
+  follow(followed);
+});
 resizes.observe(timeline);
 for (const gesture of ["wheel", "touchmove", "pointerdown", "keydown"]) {
   timeline.addEventListener(gesture, () => (followed = null), { passive: true });

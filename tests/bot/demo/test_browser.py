@@ -62,7 +62,7 @@ class Tab:
 async def opened(url, width):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
-        tab = Tab(await browser.new_page(viewport={"width": width, "height": HEIGHT}), url)
+        tab = Tab(await browser.new_page(viewport={"width": width, "height": HEIGHT}), url.partition("?")[0])
         await tab.page.goto(url)
         yield tab
         await browser.close()
@@ -112,6 +112,29 @@ async def test_from_the_welcome_to_a_lobby_a_thread_a_turn_and_a_dm(width):
         await tab.in_the_list(".channel")
         await page.locator(".thread-chip").click()
         await expect(title).to_contain_text("StarCastles")
+        assert not tab.problems
+
+
+async def test_a_form_and_a_notice_on_a_phone():
+    async with demo_page("starcastles") as (url, _), opened(url, PHONE) as tab:
+        page, notice = tab.page, tab.page.get_by_role("status")
+        await tab.send("/mvoe")
+        await expect(notice).to_be_visible()
+        await expect(tab.button("Play")).to_be_in_viewport(ratio=1)
+        await tab.press("Play")
+        await expect(notice).to_be_hidden()
+
+        await tab.in_the_list(".start")
+        await page.get_by_label("StarCastles").get_by_role("button", name="Tournament").click()
+        await tab.press("Settings")
+        await tab.press("Name, limit and start time")
+        await page.get_by_label("Name", exact=True).fill("Winter Cup")
+        await page.keyboard.press("Enter")
+        await expect(tab.newest).to_contain_text("Winter Cup")
+        await tab.press("Name, limit and start time")
+        await expect(page.get_by_label("Name", exact=True)).to_have_value("Winter Cup")
+        await page.get_by_role("dialog").get_by_role("button", name="Cancel").click()
+        await expect(page.get_by_role("dialog")).to_be_hidden()
         assert not tab.problems
 
 
