@@ -1,7 +1,10 @@
 """The `.env` file, however an editor or a shell has saved it."""
 
 import io
+import os
 import re
+import stat
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +18,8 @@ _NAME = re.compile(r"[A-Za-z_][\w-]*", re.ASCII)
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 # dotenv reads a backslash between quotes as an escape, which would spoil "C:\bots\threadtop.db".
 _HIDDEN_BACKSLASH = "\ue000"
+# A line that sets a token or a password, or holds an address with a password in it.
+_SECRET = re.compile(r"""(?i)[^#]*((token|password|secret)\w*\s*=[\s"']*[^\s"'#]|://[^\s/]*:\S*@)""")
 
 
 class SettingsError(click.ClickException):
@@ -28,8 +33,14 @@ class Assignment(NamedTuple):
 
 
 def read_assignments(path: Path) -> Iterator[Assignment]:
-    """Each NAME=value of the file, if there is a file. Names are given in capitals."""
-    for number, line in enumerate(_read_lines(path), start=1):
+    """Each NAME=value of the file, if there is a file. Names are given in capitals.
+
+    A file that holds a secret is first closed to other users, even if it has a mistake.
+    """
+    lines = _read_lines(path)
+    if any(map(_SECRET.match, lines)):
+        _close_to_others(path)
+    for number, line in enumerate(lines, start=1):
         if entry := _parse(path, number, line):
             yield entry
 
@@ -49,6 +60,23 @@ def write_assignment(path: Path, name: str, value: str) -> None:
         partial.replace(target)
     except OSError as error:
         raise SettingsError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _close_to_others(path: Path) -> None:
+    if sys.platform == "win32":
+        return
+    found = path.stat()
+    # A file that has been handed to another group, and to nobody else, is how a service gets its secrets.
+    is_for_a_group = found.st_gid != os.getegid()
+    if not found.st_mode & (stat.S_IRWXO if is_for_a_group else stat.S_IRWXO | stat.S_IRWXG):
+        return
+    try:
+        path.chmod(found.st_mode & stat.S_IRWXU)
+    except OSError as error:
+        told = f"{path} holds a secret, but cannot be closed to others: {error.strerror}. Use `chmod 600`."
+    else:
+        told = f"{path} holds a secret, so now only its owner may read it."
+    click.echo(told, err=True)
 
 
 def _read_lines(path: Path) -> list[str]:
