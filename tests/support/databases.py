@@ -5,6 +5,7 @@ Those that are about SQLite's file itself are marked `sqlite`, and left out.
 """
 
 from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -66,10 +67,11 @@ def postgres_url(postgres, tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_postgres(postgres):
-    """Spares a timer for each statement, and preparing each again whenever the virtual clock has moved."""
+    """Spares the timers, and preparing each statement again whenever the virtual clock has moved."""
     import asyncpg
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("bot.store.postgres.server.STATEMENT_SECONDS", None)
+        patch.setattr("bot.store.postgres.liveness._keep_checking", AsyncMock())
         patch.setattr(asyncpg, "connect", partial(asyncpg.connect, max_cached_statement_lifetime=0))
         yield

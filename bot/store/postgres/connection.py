@@ -2,19 +2,20 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from itertools import count
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import asyncpg
 
 from bot.model.errors import Damaged, StoreError, Unconfirmed, Unreachable
-from bot.model.location import Address
+from bot.model.location import Address, Location
 from bot.store.postgres import locks
 from bot.store.postgres.errors import explained, lost
 from bot.store.postgres.parameters import for_asyncpg
+from bot.store.postgres.pooling import has_own_session
 from bot.store.sql import LOCK_SECONDS, Sql
 
 Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
@@ -36,11 +37,25 @@ _SETTINGS = {
 
 
 async def connect(address: Address) -> Connection:
+    connection = await _open(address)
+    with ExitStack() as if_it_fails, _noting_loss(connection, address):
+        if_it_fails.callback(connection.terminate)
+        async with asyncio.timeout(STATEMENT_SECONDS):
+            if not await has_own_session(connection, lambda: _open(address)):
+                raise StoreError(
+                    f"{address} is a pooler in transaction mode, which cannot hold Threadtop's locks. "
+                    "Give the database's direct address, or that of a pooler in session mode."
+                )
+            # A pooler refuses these as parameters of the connection.
+            await connection.execute(";".join(f"SET {name} = '{to}'" for name, to in _SETTINGS.items()))
+        if_it_fails.pop_all()
+    return connection
+
+
+async def _open(address: Address) -> Connection:
     try:
         with explained(address):
-            return await asyncpg.connect(
-                **for_asyncpg(address), server_settings=_SETTINGS, statement_cache_size=256
-            )
+            return cast(Connection, await asyncpg.connect(**for_asyncpg(address), statement_cache_size=256))
     except (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, ValueError) as error:
         # Its text may quote any part of the address.
         raise StoreError(
@@ -137,20 +152,27 @@ class Postgres(Sql):
             # What is left of a transaction must not run, and commit itself, on a new connection.
             connection = self.connection if self.locked is None else self._begun_on
             try:
-                with explained(self.location):
+                with _noting_loss(connection, self.location):
                     yield connection
-            except Unreachable:
-                connection.terminate()
-                raise
             except Damaged as error:
                 self._damage = error
                 raise
-            except Exception as error:
-                # Closed in the middle of a call, the driver may raise anything, even an AttributeError.
-                if not (connection.is_closed() or isinstance(error, asyncpg.InternalClientError)):
-                    raise
-                connection.terminate()
-                raise lost(self.location) from None
+
+
+@contextmanager
+def _noting_loss(connection: Connection, address: Location) -> Iterator[None]:
+    try:
+        with explained(address):
+            yield
+    except Unreachable:
+        connection.terminate()
+        raise
+    except Exception as error:
+        # Closed in the middle of a call, the driver may raise anything, even an AttributeError.
+        if not (connection.is_closed() or isinstance(error, asyncpg.InternalClientError)):
+            raise
+        connection.terminate()
+        raise lost(address) from None
 
 
 @asynccontextmanager

@@ -73,6 +73,9 @@ def _trouble(error: asyncpg.PostgresError, address: Location) -> StoreError | No
             return Damaged(f"{address} is damaged. Restore it from a backup.")
         case asyncpg.ReadOnlySQLTransactionError():
             return Unreachable(f"{address} is read-only. Give the address of the primary server.")
+        case asyncpg.ProtocolViolationError():
+            # A pooler gives this code to all that it refuses, such as a wrong password.
+            return Unreachable(f"{address} refuses the connection: {error.args[0]}.")
         case asyncpg.PostgresConnectionError():
             return lost(address)
         case asyncpg.OperatorInterventionError() | asyncpg.InsufficientResourcesError():

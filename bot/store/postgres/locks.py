@@ -1,5 +1,6 @@
 """Advisory locks. PostgreSQL frees a session's as soon as its connection ends, however it ends."""
 
+import asyncio
 import zlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,6 +8,8 @@ from contextlib import asynccontextmanager
 from bot.model.errors import Barred, StoreError, Unreachable
 from bot.model.shards import Shards
 from bot.store.sql import Sql
+
+_RETRY_SECONDS = 0.1
 
 # A lock with two keys has one of these for its first. A person's has one key, which is their id.
 _SHARD, _COUNT, _NAMED = (int.from_bytes(name, "big") for name in (b"TtSh", b"TtCo", b"TtNa"))
@@ -20,9 +23,9 @@ async def lock_person(sql: Sql, user: int) -> None:
 
 async def wait_for(sql: Sql, name: str) -> None:
     """Take the lock of that name, however long another process has it."""
-    await sql.run("SET lock_timeout = 0")
-    await sql.run("SELECT pg_advisory_lock(?, ?)", _NAMED, _key(name))
-    await sql.run("RESET lock_timeout")
+    # One long statement could not be told from a link that has died.
+    while not await sql.value("SELECT pg_try_advisory_lock(?, ?)", _NAMED, _key(name)):  # noqa: ASYNC110
+        await asyncio.sleep(_RETRY_SECONDS)
 
 
 @asynccontextmanager

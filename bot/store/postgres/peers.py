@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.model.location import Address
-from bot.store.postgres import locks
-from bot.store.postgres.connection import connected
+from bot.store.postgres import liveness, locks
+from bot.store.postgres.connection import STATEMENT_SECONDS, connected
 from bot.store.sql import Sql
 
 
@@ -18,7 +18,9 @@ class OtherProcesses:
     @asynccontextmanager
     async def one_at_a_time(self, name: str) -> AsyncIterator[None]:
         # The wait may be long, so it has a connection of its own.
-        async with connected(self._address) as sql:
+        async with connected(self._address) as sql, liveness.kept_alive(sql):
+            sql.patience = STATEMENT_SECONDS
+            await liveness.take_name(sql, liveness.new_name())
             await locks.wait_for(sql, name)
             yield
 

@@ -17,7 +17,7 @@ from bot.model.location import Address
 from bot.model.shards import Shards
 from bot.store import heartbeats, ownership, stamps, tables
 from bot.store.database import Database
-from bot.store.postgres import locks
+from bot.store.postgres import liveness, locks
 from bot.store.postgres.connection import STATEMENT_SECONDS, Postgres, connect, connected
 from bot.store.postgres.errors import explained
 from bot.store.postgres.migrate import migrate, schema_version
@@ -36,19 +36,22 @@ class Server(Database):
         super().__init__(shards, backups)
         self._address = address
         self._application = application
-        self._session: tuple[object, ...] | None = None
-        """The writer's process id on the server, and when that began."""
+        self._name = liveness.new_name()
+        self._checks = AsyncExitStack()
         self._reopening: asyncio.Task[None] | None = None
         self._ended: StoreError | None = None
 
     async def open(self, adopt: bool) -> None:
         self._writer, self.reader = await self._connect(adopt)
-        self._writer.reopen = self.reader.reopen = self._reopen
+        for sql in (self._writer, self.reader):
+            sql.reopen = self._reopen
+            await self._checks.enter_async_context(liveness.kept_alive(sql))
         if not self.shards.is_all:
             self.peers = OtherProcesses(self._address, self.reader)
 
     async def close(self) -> None:
         self._ended = StoreError(f"{self._address} has been closed.")
+        await self._checks.aclose()
         if self._reopening:
             self._reopening.cancel()
             await asyncio.gather(self._reopening, return_exceptions=True)
@@ -74,7 +77,12 @@ class Server(Database):
     async def _connect(self, adopt: bool) -> tuple[Postgres, Postgres]:
         async with AsyncExitStack() as if_it_fails:
             writer, reader = pair = [await self._new_connection(if_it_fails) for _ in range(2)]
-            await self._arrive(writer, adopt)
+            # After a break in the network, the server may not have noticed that the old ones are dead.
+            await liveness.end_sessions(writer, self._name)
+            for sql in pair:
+                await liveness.take_name(sql, self._name)
+            async with liveness.kept_alive(writer), liveness.kept_alive(reader):
+                await self._arrive(writer, adopt)
             for number in self.shards.numbers:
                 await reader.listen(_channel(number), lambda server: self.on_news(int(server)))
             await reader.listen(_ERASED, lambda _: self.on_scrub())
@@ -90,18 +98,9 @@ class Server(Database):
         return Postgres(self._address, connection)
 
     async def _arrive(self, sql: Postgres, adopt: bool) -> None:
-        if self._session:
-            # After a break in the network, the server may not have noticed that the old connection is dead.
-            await sql.run(
-                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = ? AND backend_start = ?",
-                *self._session,
-            )
         async with locks.arriving(sql):
             if await schema_version(sql) and self._application and not adopt:
                 await ownership.require_owner(sql, self._application)
-            [self._session] = await sql.run(
-                "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
-            )
             await locks.take_shards(sql, self.shards)
             async with sql.transaction():
                 await migrate(sql)
