@@ -5,7 +5,9 @@ import logging
 import os
 import re
 import shutil
+import signal
 import tempfile
+import threading
 
 import pytest
 
@@ -27,6 +29,15 @@ def pytest_collection_finish():
     """Save fetching each picture's memory afresh, and searching every module for garbage."""
     tune_for_drawing()
     gc.freeze()
+
+
+def pytest_timeout_set_timer(item, settings):
+    """End a test that hangs by another signal than SIGALRM, which the bot needs for its own time limit."""
+    signal.signal(signal.SIGUSR1, lambda *_: pytest.fail(f"Timeout after {settings.timeout:g} s."))
+    timer = threading.Timer(settings.timeout, signal.pthread_kill, (threading.get_ident(), signal.SIGUSR1))
+    timer.daemon, item.cancel_timeout = True, timer.cancel
+    timer.start()
+    return True
 
 
 class LoggedErrors(logging.Handler):

@@ -38,3 +38,7 @@ class Unreadable(StoreError):
         super().__init__(f"Table {table_id} is set aside, because {reason}.")
         self.table_id = table_id
         self.reason = reason
+
+
+class GameFailed(Unreadable):
+    """A table cannot go on, because of a bug in its game. Only a restart can bring other code."""

@@ -1,5 +1,7 @@
 """One change to one table, inside a transaction."""
 
+from contextlib import nullcontext
+
 import msgspec
 
 from bot.model.delivery import DeliveryKind
@@ -74,6 +76,7 @@ class Change:
         state, table.opening = open_game(self.game.rules, len(table.seats), table.options, chance)
         table.seed, table.drawn = seed, chance.drawn
         self.game.state = self.game.shown_state = state
+        self.game.require_readable()
         clocks.restart(table)
         await log.append(self.sql, self.table.id, 0, Entry(), self._saved())
 
@@ -89,9 +92,12 @@ class Change:
         """Play a move or, with None, take the seat out of the game."""
         table, rules, before = self.table, self.game.rules, self.game.state
         chance = Chance(table.seed, table.drawn)
-        self.game.state, step = take_step(rules, before, seat, move, chance)
+        # A move that fails leaves others to try. There is no other way to leave.
+        with self.game.essential() if move is None else nullcontext():
+            self.game.state, step = take_step(rules, before, seat, move, chance)
+            handed_over = hands_over(rules, before, self.game.state)
+            is_over = rules.to_act(self.game.state) is None
         table.drawn = chance.drawn
-        handed_over = hands_over(rules, before, self.game.state)
         by_computer = move is not None and table.computer_due and not is_planned
         is_covered = by_computer and table.seats[seat].user is not None
         is_public = handed_over or move is None
@@ -99,7 +105,7 @@ class Change:
         await self._log(Entry(step, note, user, undoable, is_covered), is_public)
         if handed_over:
             clocks.restart(table)
-        if rules.to_act(self.game.state) is None:
+        if is_over:
             status.end(table, "finished")
 
     async def note(self, note: Note, user: int | None = None) -> None:

@@ -1,14 +1,16 @@
 """A table together with its rules and its state."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
 from typing import Any, NoReturn
 
-from bot.model.errors import Unreadable
+from bot.model.errors import GameFailed, Unreadable
 from bot.model.log import Saved
 from bot.model.table import Table
 from bot.store.log import BAD_STATE
 from bot.store.tables import BAD_ROW
+from bot.tables.guard import GameFault, guarded
 from bot.tables.refusals import (
     ComputerHasSeat,
     ComputerHasTurn,
@@ -41,7 +43,12 @@ class Game:
         self._on_unreadable = on_unreadable
         if table.game not in CATALOG:
             self._give_up(f"its game, {table.game}, is not installed")
-        self.rules: AnyRules = CATALOG[table.game]
+        # Until a game has been stored no clock runs, and whoever asked is told of the failure.
+        self._on_fault: Callable[[GameFault], None] = (
+            partial(_set_aside, table.id, on_unreadable) if latest else lambda fault: None
+        )
+        self.rules: AnyRules = guarded(table.game, CATALOG[table.game], self._on_fault)
+        """A call that hangs sets the table aside. One that raises does so only where it is `essential`."""
         self._latest = latest
         self._shown = shown
 
@@ -61,7 +68,7 @@ class Game:
             self._give_up(BAD_STATE)
         try:
             return self.rules.load(saved.state, saved.rules)
-        except Exception:
+        except GameFault:
             self._give_up(
                 "it was saved by a newer Threadtop" if saved.rules > self.rules.version else BAD_STATE
             )
@@ -72,10 +79,21 @@ class Game:
         if table.pace not in PACES or (table.status == "running" and table.opening is None):
             self._give_up(BAD_ROW)
         if table.opening:
-            if (self.rules.to_act(self.state) or 0) >= len(table.seats):
-                self._give_up(BAD_ROW)
+            with self.essential():
+                self.rules.turn(self.state)
+                if self.rules.to_act(self.state) not in (None, *range(len(table.seats))):
+                    self._give_up(BAD_ROW)
             if table.shown != table.last:
                 self.shown_state = self.decode(self._shown)
+
+    @contextmanager
+    def essential(self) -> Iterator[None]:
+        """The table cannot go on without what the block asks of its rules."""
+        try:
+            yield
+        except GameFault as fault:
+            self._on_fault(fault)
+            raise
 
     def _give_up(self, reason: str) -> NoReturn:
         error = Unreadable(self.table.id, reason)
@@ -89,6 +107,15 @@ class Game:
     @property
     def user_to_act(self) -> int | None:
         return None if self.to_act is None else self.table.seats[self.to_act].user
+
+    @property
+    def ranks(self) -> list[int]:
+        """Each seat's place in a finished game."""
+        with self.essential():
+            ranks = self.rules.ranks(self.state)
+            if not isinstance(ranks, Sequence) or len(ranks) != len(self.table.seats):
+                raise GameFault(f"its game, {self.table.game}, does not give each seat a place in `ranks`")
+        return list(ranks)
 
     @property
     def options(self) -> dict[str, str]:
@@ -174,3 +201,9 @@ class Game:
         if self.table.computer_due:
             raise ComputerHasTurn
         return seat
+
+
+def _set_aside(table_id: str, on_unreadable: Callable[[Unreadable], None], fault: GameFault) -> None:
+    error = GameFailed(table_id, str(fault))
+    on_unreadable(error)
+    raise error from fault

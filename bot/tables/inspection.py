@@ -30,7 +30,7 @@ async def fault_of(sql: Sql, table_id: str) -> str | None:
     """Read the table with its whole log, and say what is wrong, if anything is."""
     try:
         if loaded := await tables.load_even_if_set_aside(sql, table_id):
-            game = Game(*loaded)
+            game = Game(*loaded, sql.on_unreadable)
             game.require_readable()
             await log.entries(sql, table_id, 0, game.table.last)
             for saved in await log.states(sql, table_id, 0, game.table.last):

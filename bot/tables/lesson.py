@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from games import CATALOG
 from games.core.lessons import Exercise
 from games.core.rules import AnyRules, Rules
 from games.core.types import Move, Names, View
@@ -12,7 +13,7 @@ from games.core.types import Move, Names, View
 
 def is_taught(rules: AnyRules) -> bool:
     """Whether the game has a lesson. It is not built to find out, so a faulty one cannot break a lobby."""
-    return type(rules).lesson is not Rules.lesson
+    return type(CATALOG[rules.id]).lesson is not Rules.lesson
 
 
 class Outcome(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 
-from bot.model.errors import StoreError, Unconfirmed, Unreadable
+from bot.model.errors import GameFailed, StoreError, Unconfirmed, Unreadable
 from bot.model.people import Profile
 from bot.model.shards import Health
 from bot.model.table import Table
@@ -79,13 +79,17 @@ class Manager:
         """Called once a tournament's alarm or outbox has been written."""
         self.uncounted: Callable[[int], float] = lambda shard: 0.0
         """A shard's downtime that the timekeeper has yet to write down."""
-        self.suspects: dict[str, str] = {}
+        self.suspects: dict[str, Unreadable] = {}
         """Tables that could not be read, and why, until the timekeeper has set them aside."""
+        self.failed: set[str] = set()
+        """Tables whose game has failed since this process started, and would only fail again."""
         self.on_suspect: Callable[[], None] = lambda: None
         self.reader.on_unreadable = self.suspect
 
     def suspect(self, error: Unreadable) -> None:
-        self.suspects[error.table_id] = error.reason
+        self.suspects[error.table_id] = error
+        if isinstance(error, GameFailed):
+            self.failed.add(error.table_id)
         self.on_suspect()
 
     @asynccontextmanager

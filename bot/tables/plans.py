@@ -13,11 +13,14 @@ import msgspec
 
 from bot.model.plan import Dropped
 from bot.model.table import Seat, Table
+from bot.tables import guard
 from bot.tables.game import Game
 from bot.tables.refusals import BadPlannedMove, CannotPlan, PlanEnds, PlanFull, PlanInOwnTurn, Stale
+from games import Chance
 from games.core import planning
 from games.core.errors import IllegalMove
 from games.core.planning import Forecast, Planned
+from games.core.steps import hands_over, take_step
 from games.core.typed import read_move
 from games.core.types import Move, Names
 
@@ -37,7 +40,11 @@ def plan_of(game: Game, user: int) -> list[Planned]:
 def can_plan(game: Game, user: int) -> bool:
     if game.to_act is None or game.user_to_act == user or game.seat_of(user) is None or game.table.parked:
         return False
-    return planning.starting_point(game.rules, game.view_for(user)) is not None
+    try:
+        return planning.starting_point(game.rules, game.view_for(user)) is not None
+    except guard.GameFault:
+        log.exception("Table %s: no plan can be made, but the game goes on.", game.table.id)
+        return False
 
 
 def goes_on_to_plan(game: Game, user: int) -> bool:
@@ -98,12 +105,11 @@ def take_next(game: Game) -> Move | None:
         return None
     seat = table.seats[game.to_act]
     planned, *rest = seat.plan
-    is_legal = game.rules.is_legal(game.state, planned.move)
-    if is_legal and _does_the_same(game, planned):
-        seat.plan = rest
-        return planned.move
-    seat.plan, seat.dropped = [], Dropped(planned.move, is_legal, table.last)
-    return None
+    if dropped := _try_out(game, game.to_act, planned):
+        seat.plan, seat.dropped = [], dropped
+        return None
+    seat.plan = rest
+    return planned.move
 
 
 def just_dropped(game: Game) -> Dropped | None:
@@ -144,11 +150,23 @@ def _room_after(plan: Sequence[Planned], following: Any | None) -> Any:
     return following
 
 
-def _does_the_same(game: Game, planned: Planned) -> bool:
+def _try_out(game: Game, number: int, planned: Planned) -> Dropped | None:
+    """Why the move is not to be played, if it is not.
+
+    It is played as part of someone else's move, which must stand. So all that playing it will ask of the
+    rules is asked here first, with the same luck, and a bug in them costs only the plan.
+    """
+    table, rules, state = game.table, guard.rules_of(game.table.game), game.state
     try:
-        view = game.rules.view(game.state, game.to_act)
-        return bool(planning.forecast(game.rules, view, [planned]).states)
+        if not rules.is_legal(state, planned.move):
+            return Dropped(planned.move, False, table.last)
+        if planning.forecast(rules, rules.view(state, number), [planned]).states:
+            after, step = take_step(rules, state, number, planned.move, Chance(table.seed, table.drawn))
+            hands_over(rules, state, after)
+            msgspec.json.encode((after, [rules.load_event(event) for event in step.events]))
+            if rules.to_act(after) is None:
+                rules.ranks(after)
+            return None
     except Exception:
-        # It is checked as part of someone else's move, which must stand.
-        log.exception("Table %s: a planned move could not be tried, so it is dropped.", game.table.id)
-        return False
+        log.exception("Table %s: a planned move could not be tried, so it is dropped.", table.id)
+    return Dropped(planned.move, True, table.last)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 
+from bot.model.errors import GameFailed
 from bot.model.log import Entry, Note
 from bot.model.table import Seat
 from bot.tables.game import Game
@@ -89,6 +90,8 @@ def told(game: Game, seat: int | None, entries: dict[int, Entry]) -> Iterator[st
         try:
             events = map(rules.load_event, entry.step.events if entry.step else ())
             yield from [rules.describe(event, names) for event in events if event.visible_to(seat)]
+        except GameFailed:
+            raise
         except Exception:
             # One bad sentence must not hold up the post, or the panel, that would carry it.
             log.exception("Table %s: a move could not be told.", game.table.id)

@@ -5,6 +5,7 @@ import logging
 from bot.model.errors import StoreError
 from bot.tables.actions.lobby import DEFAULT_LEVEL
 from bot.tables.game import Game
+from bot.tables.guard import GameFault
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchTable
 from bot.workers.thinking import Thinkers, seconds_a_turn
@@ -51,14 +52,17 @@ class Computer:
                 await change.step(seat, move)
 
     async def _play_any(self, game: Game, seat: int) -> None:
-        *others, last = game.rules.moves(game.state)
-        for move in others:
-            try:
-                return await self._play(game, seat, move)
-            except StoreError:
-                raise
-            except Exception as error:
-                log.warning(
-                    "Table %s: another move failed too, with %s.", game.table.id, type(error).__name__
-                )
-        await self._play(game, seat, last)
+        """If none works, the table is set aside."""
+        with game.essential():
+            failure: Exception = GameFault(f"its game, {game.table.game}, allows the computer no move")
+            for move in game.rules.moves(game.state):
+                try:
+                    return await self._play(game, seat, move)
+                except StoreError:
+                    raise
+                except Exception as error:
+                    log.warning(
+                        "Table %s: another move failed too, with %s.", game.table.id, type(error).__name__
+                    )
+                    failure.__cause__ = error
+            raise failure

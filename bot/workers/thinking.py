@@ -6,6 +6,7 @@ import os
 from concurrent.futures import Executor
 from functools import partial
 
+from bot.tables import guard
 from bot.tables.game import Game
 from bot.tables.refusals import HintPending
 from bot.workers.pending import Pending
@@ -43,7 +44,7 @@ class Thinkers:
             log.exception("Table %s: the %s computer failed, so easy plays.", table.id, level)
         finally:
             self._free.put_nowait(worker)
-        return await asyncio.to_thread(think, table.game, "easy", view, seconds)
+        return guard.call(table.game, "the easy computer", think, table.game, "easy", view, seconds)
 
     async def close(self) -> None:
         """End the workers, even one that is stuck."""

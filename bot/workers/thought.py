@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
+from bot.tables.time_limit import run_within
 from games import CATALOG, Chance
 from games.computer.levels import LEVELS
 from games.computer.review import Decision, Opinion, review
@@ -12,6 +13,8 @@ from games.core.types import Move, View
 
 # The rest is kept for the turn's later moves, and for stopping.
 _SHARE_FOR_ONE_MOVE = 0.75
+_OVERRUN = 2.0
+"""A search that is this many CPU seconds late has hung, and other games are waiting for its process."""
 
 
 def think(game: str, level: str, view: View, seconds: float) -> tuple[Move, float]:
@@ -20,10 +23,15 @@ def think(game: str, level: str, view: View, seconds: float) -> tuple[Move, floa
     def out_of_time() -> bool:
         return time.thread_time() - start > seconds * _SHARE_FOR_ONE_MOVE
 
-    move = LEVELS[level](CATALOG[game], view, Chance(secrets.token_bytes(16)), out_of_time)
+    chance = Chance(secrets.token_bytes(16))
+    move = run_within(max(seconds, 0) + _OVERRUN, LEVELS[level], CATALOG[game], view, chance, out_of_time)
     return move, time.thread_time() - start
 
 
 def go_over(game: str, states: Sequence[Any], decisions: Sequence[Decision], seconds: float) -> Opinion:
     start = time.thread_time()
-    return review(CATALOG[game], states, decisions, lambda: (time.thread_time() - start) / seconds)
+
+    def spent() -> float:
+        return (time.thread_time() - start) / seconds
+
+    return run_within(2 * seconds + _OVERRUN, review, CATALOG[game], states, decisions, spent)

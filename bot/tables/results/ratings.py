@@ -62,7 +62,7 @@ async def record(sql: Sql, game: Game) -> None:
     One who has been erased counts as a newcomer, so that erasure takes no win from a rival.
     """
     table = game.table
-    ranks, last = game.rules.ranks(game.state), len(table.seats) + 1
+    ranks, last = game.ranks, len(table.seats) + 1
     places = [
         (seat.founder, place if seat.user == seat.founder else last)
         for seat, place in zip(table.seats, ranks, strict=True)

@@ -7,7 +7,7 @@ import logging
 from contextlib import suppress
 from typing import Literal
 
-from bot.model.errors import Damaged, Unreadable
+from bot.model.errors import Damaged, GameFailed, Unreadable
 from bot.store import searches, servers, set_aside, tournaments
 from bot.tables import inspection
 from bot.tables.actions import endings, seats
@@ -22,26 +22,32 @@ Reach = Literal["available", "unavailable", "removed"]
 
 
 async def set_suspects_aside(manager: Manager) -> None:
-    for table_id, reason in list(manager.suspects.items()):
+    for table_id, error in list(manager.suspects.items()):
         server, is_news = await searches.server_of(manager.reader, table_id), False
         # A table's own process is the judge: this one may only lack its game.
         if server is not None and manager.shards.holds(server):
             async with manager.batch() as batch:
-                is_news = await set_aside.add(batch.sql, table_id, reason, await batch.running_time(server))
+                since = await batch.running_time(server)
+                is_news = await set_aside.add(batch.sql, table_id, error.reason, since)
                 if is_news:
                     await tournaments.wake_beside(batch.sql, server, table_id)
         del manager.suspects[table_id]
-        if is_news:
+        if is_news and isinstance(error, GameFailed):
             log.error(
-                "Table %s is set aside, because %s. It is kept whole, and carries on once it can be read. "
-                "Run `threadtop doctor`.",
-                *(table_id, reason),
+                "%s It is kept whole, and is tried again when the bot next starts. "
+                "Send this to the game's author.",
+                error,
+                exc_info=error,
+            )
+        elif is_news:
+            log.error(
+                "%s It is kept whole, and carries on once it can be read. Run `threadtop doctor`.", error
             )
 
 
 async def bring_back_the_readable(manager: Manager) -> None:
     for table_id in await set_aside.ids(manager.reader, manager.shards):
-        if await inspection.fault_of(manager.reader, table_id):
+        if table_id in manager.failed or await inspection.fault_of(manager.reader, table_id):
             continue
         with suppress(Damaged, Unreadable):
             async with manager.batch() as batch:

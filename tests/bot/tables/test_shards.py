@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from bot.model.errors import Unreadable
 from bot.model.location import Address
 from bot.model.people import Profile
 from bot.model.shards import Shards
@@ -116,7 +117,7 @@ async def test_a_process_neither_deletes_another_s_server_nor_sets_its_table_asi
     far = await game_in(second, FAR)
     async with second.database.writing() as sql:
         await servers.set_removed(sql, FAR, clock.now - 31 * DAY)
-    first.suspects[far] = "its game is not installed"
+    first.suspect(Unreadable(far, "its game is not installed"))
     await interruptions.set_suspects_aside(first)
     await expiry.purge(first, lambda server: False)
     assert await second.game(far)
