@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from bot.model.tournament import Tournament
+from bot.tables import guard
 from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import seat_names
@@ -15,6 +17,7 @@ from games.core.language import current_language
 from games.core.quiz import Figure
 from games.core.types import Names, Prompt, View
 from render import pictures
+from render.artist import Subject
 from render.chances import Chances, chances_chart
 from render.pictures import Picture
 from render.quiz import mistakes_chart, quiz_picture
@@ -38,11 +41,24 @@ def twin(
 ) -> str:
     """A sheet's text twin or, if that fails, an apology."""
     view, names = view if is_past else as_it_stands(game, view), seat_names(game)
+    return _text(game.table.game, view, names, sheet=sheet, prompt=prompt, subject=subject)
+
+
+def _text(game: str, view: View, names: Names, **what: Any) -> str:
     try:
-        return pictures.text_twin(game.table.game, view, names, sheet=sheet, prompt=prompt, subject=subject)
-    except Exception:
-        log.exception("Table %s: the picture's text failed.", game.table.id)
+        return guard.call(game, "text", pictures.text_twin, game, view, names, **what)
+    except guard.GameFault:
+        log.exception("The text of a picture of %s failed.", game)
         return _("I could not draw this position. The game is safe, and can be played on.")
+
+
+def subjects(game: str, view: View, sheet: str) -> tuple[Subject, ...]:
+    """What can be called up on a sheet: nothing, if the artist fails to say."""
+    try:
+        return guard.call(game, "subjects", pictures.subjects, game, view, sheet)
+    except guard.GameFault:
+        log.exception("The subjects of a sheet of %s failed.", game)
+        return ()
 
 
 class _Untold(Picture, frozen=True):
@@ -92,7 +108,7 @@ class Drawing:
             )
         except Exception:
             log.exception("A picture of %s failed, so its text is shown instead.", game)
-        return Picture(b"", "", "", pictures.text_twin(game, view, names, sheet=sheet, prompt=prompt))
+        return Picture(b"", "", "", _text(game, view, names, sheet=sheet, prompt=prompt))
 
     async def figure(self, game: str, figure: Figure) -> Picture:
         """If the drawing fails, a picture with no data."""

@@ -14,6 +14,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import BinaryIO, TypeVar
 
+from bot.tables.time_limit import run_within
 from games.core.language import speaking
 
 T = TypeVar("T")
@@ -29,10 +30,10 @@ def framed(message: object) -> bytes:
     return LENGTH.pack(len(pickled)) + pickled
 
 
-def run_speaking(language: str, work: Callable[[], T]) -> T:
-    """A context variable does not reach another process by itself."""
+def run_speaking(language: str, seconds: float, work: Callable[[], T]) -> T:
+    """Within that much CPU time. A context variable does not reach another process by itself."""
     with speaking(language):
-        return work()
+        return run_within(seconds, work)
 
 
 def give_way() -> None:

@@ -10,6 +10,7 @@ from functools import partial
 
 import pytest
 
+from bot.tables.time_limit import OutOfTime
 from bot.workers import studio as module
 from bot.workers.processes import NoAnswer
 from bot.workers.studio import Studio
@@ -18,7 +19,7 @@ from render import Picture, picture
 
 
 class Easels:
-    """A studio of two threads, in which no picture is finished until it is let go."""
+    """A studio of two workers, in which no picture is finished until it is let go."""
 
     def __init__(self, executor):
         self.studio = Studio(executor)
@@ -55,7 +56,8 @@ class Easels:
 @pytest.fixture
 async def easels(monkeypatch):
     monkeypatch.setattr(module, "WORKERS", 2)
-    with ThreadPoolExecutor(2) as executor:
+    monkeypatch.setattr(module, "_SLOW_AFTER", 600)
+    with ThreadPoolExecutor(3) as executor:
         easels = Easels(executor)
         yield easels
         await easels.studio.close()
@@ -100,6 +102,17 @@ async def test_no_panel_waits_for_a_worker_that_has_a_replay(easels):
     await easels.ask("panel", "castle", game="starcastles")
     await easels.ask("panel", "second dungeon", game="dungeon")
     await easels.finish("dungeon", "castle", "second dungeon", "replay")
+
+
+@pytest.mark.parametrize("first", ["panel", "replay"])
+async def test_no_other_game_waits_for_an_artist_that_hangs(easels, monkeypatch, first):
+    monkeypatch.setattr(module, "_SLOW_AFTER", 0)
+    await easels.ask(first, "one", game="dungeon" if first == "panel" else "starcastles")
+    await easels.ask("panel", "two", "three", "four", game="dungeon")
+    await easels.ask("panel", "panel", game="starcastles")
+    await easels.ask("post", "post", game="tristar")
+    await easels.finish("panel", "post")
+    assert sorted(easels.begun) == ["one", "panel", "post", "two"]
 
 
 async def test_a_picture_that_is_no_longer_wanted_is_not_drawn(easels):
@@ -174,6 +187,22 @@ async def test_a_picture_that_kills_its_worker_is_tried_twice_and_spoils_no_othe
     assert isinstance(failure, NoAnswer)
     assert isinstance(other, Picture)
     assert (tmp_path / "tries").read_text() == "xx"
+
+
+def loop_for_ever(tries):
+    with tries.open("a") as file:
+        file.write("x")
+    while True:
+        pass
+
+
+async def test_an_artist_that_hangs_is_interrupted_and_not_tried_again(studio, monkeypatch, tmp_path):
+    first = await studio.draw("panel", whose_process, "en")
+    monkeypatch.setitem(module._CPU_SECONDS, "panel", 0.1)
+    with pytest.raises(OutOfTime):
+        await studio.draw("panel", partial(loop_for_ever, tmp_path / "tries"), "en")
+    assert (tmp_path / "tries").read_text() == "x"
+    assert await studio.draw("post", whose_process, "en") == first
 
 
 async def test_a_stuck_worker_is_ended_and_another_draws(studio, monkeypatch):
