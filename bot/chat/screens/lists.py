@@ -124,12 +124,20 @@ def table_row(game: Game, status: str, server: str | None = None) -> str:
 
 
 def _result(game: Game, user: int) -> str:
-    view, seat = with_result(game, game.rules.view(game.shown_state, None)), game.seat_of(user)
+    view = with_result(game, game.rules.view(game.shown_state, None))
     facts = [outcome(game, view), moment(game.table.touched_at, "D")]
-    if seat is not None and view.has_places:
+    if view.has_places:
         # Translators: {place} is an ordinal, such as "2nd".
-        facts.insert(1, _("Your place: {place}", place=ordinal(view.ranks[seat])))
+        facts.insert(1, _("Your place: {place}", place=ordinal(_place(game.table, view.ranks, user))))
     return " · ".join(facts)
+
+
+def _place(table: Table, ranks: Sequence[int], user: int) -> int:
+    """Someone whose seat went to a substitute counts as last, however that seat fared."""
+    for seat, place in zip(table.seats, ranks, strict=True):
+        if user == (seat.former if seat.has_left else seat.user):
+            return place
+    return len(ranks)
 
 
 def _my_status(game: Game, user: int) -> str:

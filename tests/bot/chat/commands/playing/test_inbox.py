@@ -68,3 +68,17 @@ async def test_a_turns_dm_has_the_board_the_rival_the_story_and_play(club):
     await club.press_through(second.user, panel, await club.good_move())
     assert "Plan" in labels(panel)
     assert (await club.game()).table.names[second.id] == second.name
+
+
+@pytest.mark.parametrize("how", ["Resign", "Computer takes over"])
+async def test_someone_who_resigned_has_a_place(club, how):
+    first, second = await club.start_game("Ann", "Bo")
+    await club.resign(first, how)
+    if how != "Resign":
+        await club.resign(second)
+    assert "Your place: 2nd" in words((await first.user.slash("games", finished=True)).response)
+
+
+async def test_a_lone_games_turn_says_nothing_of_others(club):
+    await club.start_game("Ann", "Bo")
+    assert "other game" not in answer(await club.type_move(MOVE))
