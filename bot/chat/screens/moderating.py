@@ -16,7 +16,7 @@ from games.core.phrases import listed
 
 AS_IT_STANDS = "standings"
 TO_COMPUTER, TO_VOLUNTEER = ("computer",), ("volunteer",)
-_MOST_LINKS = 10
+_MOST_LINKS = 8
 
 
 def table_label(game: Game) -> str:
@@ -94,14 +94,20 @@ def banned(user: int, playing: Sequence[Game]) -> Screen:
         "To end that, use `/server ban` again with `undo`.",
         player=mention,
     )
-    still = ngettext(
+    friendly = [link(game.table) for game in playing if not game.table.tournament]
+    in_tournaments = [link(game.table) for game in playing if game.table.tournament]
+    to_replace = ngettext(
         "They still have a seat in {count} game, where `/table remove` replaces them:",
         "They still have a seat in {count} games, where `/table remove` replaces them:",
-        len(playing),
+        len(friendly),
     )
-    return Screen(
-        lines(head, still if playing else "", *(link(game.table) for game in playing[:_MOST_LINKS]))
+    to_take_out = ngettext(
+        "They still have {count} tournament game, and `/tournament remove` takes them out:",
+        "They still have {count} tournament games, and `/tournament remove` takes them out:",
+        len(in_tournaments),
     )
+    advice = ((to_replace, friendly), (to_take_out, in_tournaments))
+    return Screen(lines(head, *(lines(how, *links[:_MOST_LINKS]) for how, links in advice if links)))
 
 
 def bans(users: Sequence[int], page: int) -> Screen:
