@@ -1,32 +1,29 @@
 """What each kind of outbox row does in Discord."""
 
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from copy import copy
 
 import discord
 from msgspec.structs import replace
 
-from bot.chat import languages
 from bot.chat.base_client import BaseClient, now
-from bot.chat.outbox import threads
-from bot.chat.screens import clocks, direct, lobby, notices, post
+from bot.chat.outbox import direct_messages, threads
+from bot.chat.screens import clocks, lobby, notices, post
 from bot.chat.screens.layout import Screen
 from bot.chat.transport import codes, sending
 from bot.model.delivery import TALLIES, Delivery
-from bot.model.people import Profile
-from bot.tables import deliveries
+from bot.model.log import Note
 from bot.tables.actions import lateness, places
 from bot.tables.actions.profiles import who_may_be_pinged
 from bot.tables.game import Game
 from bot.tables.results import history
 from bot.tables.time.allowances import is_excused
-from bot.tables.time.availability import is_quiet
+from bot.tables.time.availability import is_away, is_quiet
 from bot.words import _
-from bot.words.story import story, story_for
-from games.core.language import speaking
+from bot.words.story import story
 
-log = logging.getLogger(__name__)
+_SEAT_LOST: tuple[Note, ...] = ("claimed", "forfeited", "replaced_by_computer", "replaced_by_volunteer")
+_REMOVED: tuple[Note, ...] = ("removed_for_computer", "removed_for_volunteer")
 
 Compose = Callable[[Sequence[int]], Awaitable[Screen]]
 """Makes a message, given the users whom it pings."""
@@ -126,14 +123,23 @@ class Attempt:
             return post.post(game, delivery, view, told, board, pinged, profiles)
 
         user, is_this_turn = game.user_to_act, delivery.upto >= table.clock.since
+        others = await self._unseated()
         if delivery.upto == table.shown and not table.is_open:
             # Whoever made the last move has just been told how it ended.
-            others = [s.user for s in table.seats if s.user is not None and s.seen != table.last]
-            await self._tell_all(compose, others)
-        elif is_this_turn and user is not None and not table.clock.announced and not table.computer_due:
-            await self._tell(compose, user, profiles[user])
-        else:
-            await self._tell_all(compose, [])
+            others += [s.user for s in table.seats if s.user is not None and s.seen != table.last]
+        is_due = is_this_turn and not table.clock.announced and not table.computer_due
+        await self._tell(compose, user if is_due else None, others)
+
+    async def _unseated(self) -> list[int]:
+        """Those who, in what this post tells, have lost their seat through no act of their own."""
+        table, delivery = self._table, self._delivery
+        if not any(seat.past for seat in table.seats):
+            return []
+        # A mention would add someone who has been removed to a private thread again.
+        notes = _SEAT_LOST if table.place.private else (*_SEAT_LOST, *_REMOVED)
+        entries = await history.entries(self._manager, self._game, delivery.since, delivery.upto)
+        users = {entry.user for entry in entries.values() if entry.note in notes}
+        return [user for user in table.names if user in users and user not in table.people]
 
     async def _tally(self) -> int | None:
         """Show how something stands, in this turn's message about it if there is one."""
@@ -173,59 +179,36 @@ class Attempt:
         others = [other for seat in seats if (other := table.seats[seat].user) is not None]
         if table.clock.left_server or kind == "remedy":
             if is_about_lateness:
-                await self._tell_all(compose, others)
+                await self._tell(compose, None, others)
         elif await sending.is_member(self._client, table.server, user):
-            await self._tell(compose, user, await self._manager.profile(user), others)
+            await self._tell(compose, user, others)
         else:
             async with self._manager.changing(table.id) as change:
                 await lateness.found_gone(change, user)
 
-    async def _tell(self, compose: Compose, user: int, profile: Profile, others: Sequence[int] = ()) -> None:
-        """Post in the thread, and get one person's attention in the way that they have asked for.
+    async def _tell(self, compose: Compose, player: int | None, others: Sequence[int]) -> None:
+        """Post in the thread, and get people's attention in the way that each has asked for.
 
-        Someone who is away is told only if their clock runs all the same. Any others are pinged.
+        `player` is the one whose turn it is. If away, they are told only if their clock runs all the same.
         """
-        if is_excused(self._table, user, profile, now()):
-            await self._send(compose, others)
-            return
-        silent = is_quiet(profile, now())
-        reached = profile.direct and await self._send_directly(user, silent)
+        table, time = self._table, now()
+        profiles = await self._manager.profiles([player, *others] if player else others)
+        wanted = {
+            user: profile
+            for user, profile in profiles.items()
+            if not (is_excused(table, user, profile, time) if user == player else is_away(profile, time))
+        }
+        reached = []
+        if self._delivery.sent_directly or not self._is_plain:
+            reached = await direct_messages.send(self._client, self._game, self._delivery, wanted)
+        rest = [user for user in wanted if user not in reached]
+        awake = [user for user in rest if not is_quiet(profiles[user], time)]
         # A message is silent for everyone or for nobody.
-        pinged = others if reached or (silent and others) else [user, *others]
-        await self._send(compose, pinged, silent and not others)
+        await self._send(compose, awake or [user for user in rest if user == player], silent=not awake)
 
-    async def _tell_all(self, compose: Compose, users: Sequence[int]) -> None:
-        await self._send(compose, await who_may_be_pinged(self._manager, users))
-
-    async def _send(self, compose: Compose, pinged: Sequence[int], silent: bool = False) -> None:
+    async def _send(self, compose: Compose, pinged: Sequence[int], *, silent: bool) -> None:
         thread, mark = self._thread, self._delivery.mark
         if self._is_plain:
             await sending.send(thread, notices.plain(self._game, mark, pinged), mark, pinged, silent=silent)
         elif not await sending.find(thread, self._delivery):
             await sending.send(thread, await compose(pinged), mark, pinged, silent=silent)
-
-    async def _send_directly(self, user: int, silent: bool) -> bool:
-        """False if the DM cannot be sent, for whatever reason: then the thread does the pinging."""
-        delivery = self._delivery
-        if delivery.sent_directly or self._is_plain:
-            return delivery.sent_directly
-        try:
-            if not await self._client.membership.holds(self._table.server, user):
-                return False
-            with speaking(languages.of_direct_message(await self._manager.profile(user), self._table)):
-                screen = await self._direct_screen(user)
-            channel = await self._client.create_dm(discord.Object(user))
-            await channel.send(**screen.to_send(), nonce=f"dm{delivery.mark}", silent=silent)
-        except discord.HTTPException as error:
-            log.info(
-                "Table %s: a DM failed, so the player is pinged in the thread: %s", self._table.id, error
-            )
-            return False
-        await deliveries.note_sent_directly(self._manager, delivery)
-        return True
-
-    async def _direct_screen(self, user: int) -> Screen:
-        game = self._game
-        told = await story_for(self._manager, game, user, history.last_move_of(game, user))
-        board = await self._client.post_drawing.picture(game, game.view_for(user))
-        return direct.direct(game, self._delivery.kind, told, board)

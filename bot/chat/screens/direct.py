@@ -1,12 +1,14 @@
-"""A DM about a turn, from which it can be played."""
+"""A DM, which takes the place of a ping in the thread."""
 
 from collections.abc import Sequence
 
 from bot.chat.screens import clocks
+from bot.chat.screens.dropped_plan import why_plan_stopped
 from bot.chat.screens.layout import Button, Screen
 from bot.chat.screens.markdown import escape, lines, link, with_story
-from bot.chat.screens.notices import forfeit_warning
-from bot.chat.screens.post import earlier_moves, turn_buttons, why_plan_stopped
+from bot.chat.screens.notices import forfeit_warning, what_is_awaited
+from bot.chat.screens.post import earlier_moves, turn_buttons, way_back
+from bot.chat.screens.seating import outcome, standings
 from bot.model.delivery import DeliveryKind
 from bot.tables.game import Game
 from bot.words import _
@@ -15,8 +17,26 @@ from games.core.phrases import listed
 from render import Picture
 
 
-def direct(game: Game, kind: DeliveryKind, story: Sequence[str], board: Picture) -> Screen:
-    """It is for the player to act."""
+def direct(game: Game, kind: DeliveryKind, user: int, story: Sequence[str], board: Picture) -> Screen:
+    """The user's turn can be played from it. Anything else is done in the thread."""
+    buttons = [Button(_("Open the game"), link(game.table))]
+    if game.to_act is None:
+        view = game.rules.view(game.shown_state, None)
+        head, foot = outcome(game, view), standings(game, view)
+    elif game.seat_of(user) is None:
+        head = _("You no longer have your seat in **{game}**.", game=game.rules.title)
+        foot = way_back(game, user)
+    elif user != game.user_to_act:
+        head = what_is_awaited(game, game.to_act)
+        foot = _("Open the game to choose what to do about it.")
+    else:
+        head = _turn(game, kind)
+        foot = lines(why_plan_stopped(game), forfeit_warning(game), clocks.small_print(game))
+        buttons = [*turn_buttons(game), *buttons]
+    return Screen(with_story(head, story, foot, earlier_moves()), [buttons], board)
+
+
+def _turn(game: Game, kind: DeliveryKind) -> str:
     title = game.rules.title
     match kind:
         case "reminder":
@@ -27,6 +47,4 @@ def direct(game: Game, kind: DeliveryKind, story: Sequence[str], board: Picture)
             head = _("It is your turn in **{game}**.", game=title)
     if others := [escape(name) for seat, name in enumerate(seat_names(game)) if seat != game.to_act]:
         head += " " + _("You are playing with {names}.", names=listed(others))
-    foot = lines(why_plan_stopped(game), forfeit_warning(game), clocks.small_print(game))
-    buttons = [*turn_buttons(game), Button(_("Open the game"), link(game.table))]
-    return Screen(with_story(head, story, foot, earlier_moves()), [buttons], board)
+    return head

@@ -56,7 +56,8 @@ def notice(game: Game, delivery: Delivery, pinged: Sequence[int]) -> Screen:
             if game.user_to_act and (reserve := allowances.reserve_left(table, game.user_to_act)):
                 text += " " + _("After that you have {time} in reserve.", time=duration(reserve))
         case _:
-            return Screen(_late(game, delivery.kind, who, pinged), [buttons[:1], *absence_buttons(game)])
+            # Play is last, where a second tap on a link to the thread would land.
+            return Screen(_late(game, delivery.kind, seat, pinged), [*absence_buttons(game), buttons[:1]])
     return Screen(text, [buttons])
 
 
@@ -112,22 +113,38 @@ def tally(game: Game) -> str:
     return f"{so_far} {needed}"
 
 
-def _late(game: Game, kind: DeliveryKind, who: str, pinged: Sequence[int]) -> str:
-    title = game.rules.title
+def _late(game: Game, kind: DeliveryKind, seat: int, pinged: Sequence[int]) -> str:
+    """It opens with those who must act: the other people or, where they can do nothing, the late one."""
+    table, who = game.table, seat_label(game, seat, pinged)
     if kind == "votes":
         return _("{player} is still awaited.", player=who) + f" {tally(game)}"
+    if absence_buttons(game):
+        others = (n for n, each in enumerate(table.seats) if each.user is not None and n != seat)
+        called = listed(seat_label(game, number, pinged) for number in others)
+        may_play = kind == "overdue" and not table.clock.left_server
+        return lines(
+            f"{called}: {what_is_awaited(game, seat)}",
+            _("Nothing happens by itself. You may wait, have this one turn played, or vote on the seat."),
+            _("{player}, you can still play it.", player=who) if may_play else "",
+        )
+    if table.clock.left_server:
+        return lines(what_is_awaited(game, seat), forfeit_warning(game))
+    head = _(
+        "{player}, your turn in **{game}** is overdue. You can still play it.",
+        player=who,
+        game=game.rules.title,
+    )
+    return lines(head, forfeit_warning(game))
+
+
+def what_is_awaited(game: Game, seat: int) -> str:
+    """An overdue turn, as the others are told of it."""
+    who, title = seat_label(game, seat), game.rules.title
     if game.table.clock.left_server:
-        head = _(
+        return _(
             "{player} has left the server, and **{game}** is waiting for their turn.", player=who, game=title
         )
-        return lines(head, _choices(game), mentions(pinged))
-    if kind == "remedy":
-        head = _("**{game}** is waiting for {player}, whose turn is overdue.", player=who, game=title)
-    else:
-        head = _(
-            "{player}, your turn in **{game}** is overdue. You can still play it.", player=who, game=title
-        )
-    return lines(head, _choices(game), mentions([user for user in pinged if user != game.user_to_act]))
+    return _("**{game}** is waiting for {player}, whose turn is overdue.", player=who, game=title)
 
 
 def forfeit_warning(game: Game) -> str:
@@ -137,16 +154,6 @@ def forfeit_warning(game: Game) -> str:
     # Translators: {when} is a time from now, such as "in 3 hours".
     return _(
         "This is a tournament: unless the turn is played, it forfeits the game {when}.", when=moment(when)
-    )
-
-
-def _choices(game: Game) -> str:
-    if game.table.tournament:
-        return forfeit_warning(game)
-    if len(game.people) < 2:
-        return ""
-    return "-# " + _(
-        "Nothing happens by itself. The others may wait, have this one turn played, or vote on the seat."
     )
 
 
@@ -163,7 +170,5 @@ def _quitting(game: Game, mark: str) -> Screen:
     )
     needed = _("That needs {names} to agree.", names=awaited)
     foot = _("To say no, just play on: the next move withdraws the proposal.")
-    return Screen(
-        f"{proposal} {needed}\n-# {foot}",
-        [[Button(_("Agree to abandon"), Press(Action.ABANDON, table.id, table.version, mark), DANGER)]],
-    )
+    agree = Button(_("Agree to abandon"), Press(Action.ABANDON, table.id, table.version, mark), DANGER)
+    return Screen(f"{proposal} {needed}\n-# {foot}", [[agree], turn_buttons(game)[:1]])

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens import lesson, questions
+from bot.chat.screens import clocks, lesson, questions
 from bot.chat.screens.display import Display
+from bot.chat.screens.dropped_plan import why_plan_stopped
 from bot.chat.screens.layout import BUTTONS_IN_A_ROW, GO, PRIMARY, ROWS, Button, Screen, button_rows
 from bot.chat.screens.markdown import CONTENT_LIMIT, escape, lines, size, with_story
 from bot.chat.screens.notices import absence_buttons
 from bot.chat.screens.post import afterwards, earlier_moves
 from bot.chat.screens.seating import awaited_back, outcome, seat_label, standings
-from bot.tables import plans
 from bot.tables.game import Game
 from bot.tables.panel import Choosing, HandedOver, Watching
 from bot.words import _
-from games.core.spelling import spelled_move
+from bot.words.names import seat_names
+from games.core.phrases import listed
 from games.core.types import Move, View
 
 _STORY_ROOM = 500
@@ -27,7 +28,7 @@ def choosing(
 ) -> Screen:
     """The question comes last, so that a phone shows it together with the picture and the controls."""
     prompt = panel.prompt
-    notice = notice or (_dropped(game) if panel.back is None else "")
+    notice = lines(notice, why_plan_stopped(game) if panel.back is None else "")
     secrets, question = secrets_line(game, panel.view), questions.wording(prompt)
     foot = lines(secrets, escape(prompt.advice) if panel.gives_advice else "", question)
     # A message that is too long loses its end, which is the question.
@@ -70,7 +71,9 @@ def watching(
     return display.screen(content, [*rows[: ROWS - len(controls)], *controls])
 
 
-def handed_over(game: Game, panel: HandedOver, story: Sequence[str], *, has_next: bool) -> Screen:
+def handed_over(
+    game: Game, panel: HandedOver, story: Sequence[str], notice: str, *, has_next: bool
+) -> Screen:
     """What came of a turn. It needs no board, because the post that follows has one."""
     if game.to_act is None:
         status = outcome(game, panel.view)
@@ -80,7 +83,21 @@ def handed_over(game: Game, panel: HandedOver, story: Sequence[str], *, has_next
         status = _("Now it is up to {player}.", player=seat_label(game, game.to_act))
     buttons = _onwards(game, panel.offers_plan, has_next)
     foot = lines(secrets_line(game, panel.view), status)
-    return Screen(with_story("✅ " + _("**Played.**"), story, foot, earlier_moves()), [buttons])
+    return Screen(with_story(notice, story, foot, earlier_moves()), [buttons])
+
+
+def played(*, is_last: bool) -> str:
+    """`is_last` is for someone with several games, who has now had their turn in all."""
+    done = "✅ " + _("**Played.**")
+    return f"{done} " + _("No other game is waiting for you.") if is_last else done
+
+
+def heading(game: Game) -> str:
+    """For the player to act, who has come from another table: which this is, and how long they have."""
+    title = game.rules.title
+    rivals = [escape(name) for seat, name in enumerate(seat_names(game)) if seat != game.to_act]
+    head = _("**{game}** with {names}", game=title, names=listed(rivals)) if rivals else f"**{title}**"
+    return lines(head, clocks.small_print(game))
 
 
 def next_game(after: Game | None = None) -> Button:
@@ -92,16 +109,6 @@ def _onwards(game: Game, offers_plan: bool, has_next: bool) -> list[Button]:
     # Translators: a button that lets a player choose their coming moves.
     plan = [Button(_("Plan"), Press(Action.PLAN, game.table.id))] if offers_plan else []
     return [*plan, next_game(game)] if has_next else plan
-
-
-def _dropped(game: Game) -> str:
-    dropped = plans.just_dropped(game)
-    if dropped is None:
-        return ""
-    move = spelled_move(dropped.move, game.rules.spellings)
-    if dropped.is_legal:
-        return "🗓️ " + _("Your plan stopped at `{move}`, which would now do something else.", move=move)
-    return "🗓️ " + _("Your plan stopped at `{move}`, which cannot be played now.", move=move)
 
 
 def _status(game: Game, panel: Watching, to_act: int) -> str:

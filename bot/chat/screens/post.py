@@ -10,7 +10,7 @@ from bot.chat.screens.markdown import lines, with_story
 from bot.chat.screens.seating import awaited_back, mentions, outcome, seat_label, standings
 from bot.model.delivery import Delivery
 from bot.model.people import Profile
-from bot.tables import plans
+from bot.tables.actions import seats
 from bot.tables.game import Game
 from bot.tables.time.availability import is_away
 from bot.words import _
@@ -42,12 +42,12 @@ def post(
     who, title = seat_label(game, view.to_act, pinged), game.rules.title
     head = awaited_back(game) or (
         _("{player}, your turn in **{game}**", player=who, game=title)
-        if pinged
+        if table.seats[view.to_act].user in pinged
         else _("{player} to play in **{game}**", player=who, game=title)
     )
     foot = lines(
         _opening(game) if delivery.since < 0 else "",
-        why_plan_stopped(game) if delivery.upto == table.shown else "",
+        *(f"{mentions([user])} {way_back(game, user)}".strip() for user in pinged if user not in game.people),
         *_absences(game, profiles),
         clocks.small_print(game) if view.to_act == game.to_act else "",
     )
@@ -62,14 +62,11 @@ def earlier_moves() -> str:
     return _("Recap has the earlier moves.")
 
 
-def why_plan_stopped(game: Game) -> str:
-    """The move is not named, because it is its player's secret."""
-    dropped = plans.just_dropped(game)
-    if dropped is None:
+def way_back(game: Game, user: int) -> str:
+    """For someone who has lost their seat. Empty unless they may take it back."""
+    if seats.seat_open_to(game, user) is None:
         return ""
-    if dropped.is_legal:
-        return _("The next planned move would now do something else, so the plan is dropped.")
-    return _("The next planned move cannot be played now, so the plan is dropped.")
+    return _("To take your seat back, press **Play** in the game's thread.")
 
 
 def turn_buttons(game: Game, mark: str = "") -> list[Button]:

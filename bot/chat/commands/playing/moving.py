@@ -11,6 +11,7 @@ from bot.chat.interactions.request import Handler, Interaction, Request, answere
 from bot.chat.screens.display import USUAL, Look
 from bot.chat.screens.layout import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens.markdown import CONTENT_LIMIT, clip, escape, pages
+from bot.chat.screens.panel import heading
 from bot.tables import panel as panels
 from bot.tables.actions import turns
 from bot.tables.game import Game
@@ -81,18 +82,18 @@ async def open_panel(request: Request, press: Press) -> None:
 
 async def _next_game(request: Request, press: Press) -> None:
     if game := await next_waiting(request, press.table):
-        await _sit_down(request, game)
+        await _sit_down(request, game, heading(game))
     else:
         await request.show(Screen(_("No other game is waiting for you. `/games` lists them all.")))
 
 
-async def _sit_down(request: Request, game: Game) -> None:
+async def _sit_down(request: Request, game: Game, notice: str = "") -> None:
     game.require_unparked()
     if game.table.dormant:
         async with request.changing(game) as change:
             await turns.wake(change, request.user)
         game = change.game
-    await show_panel(request, game)
+    await show_panel(request, game, notice=notice)
 
 
 def _at_its_version(handler: Callable[[Request, Press, Game], Awaitable[None]]) -> Handler:

@@ -16,7 +16,6 @@ from bot.tables import plans
 from bot.tables.actions import profiles
 from bot.tables.game import Game
 from bot.tables.panel import Choosing, HandedOver, Planning, Watching
-from bot.words import _
 from bot.words.names import seat_names
 from bot.words.story import story_for
 from bot.workers.drawing import twin
@@ -47,13 +46,16 @@ async def show_panel(
 async def show_result(request: Request, game: Game, since: int) -> None:
     panel = await panels.after_move(request.manager, game, request.user, seat_names(game), since)
     story = await _story(request, game, panel)
-    if isinstance(panel, HandedOver) and plans.goes_on_to_plan(game, request.user):
-        await show_plan(request, game, story=story, notice="✅ " + _("**Played.**"))
-    elif isinstance(panel, HandedOver):
-        has_next = await next_waiting(request, game.table.id) is not None
-        await request.show(screens.handed_over(game, panel, story, has_next=has_next))
-    else:
+    if isinstance(panel, Choosing):
         await request.show(screens.choosing(game, panel, story, await _display(request, game, panel, USUAL)))
+        return
+    others = await request.manager.games_of(request.user, besides=game.table.id)
+    has_next = await _first_waiting(request, others) is not None
+    notice = screens.played(is_last=any(other.to_act is not None for other in others) and not has_next)
+    if plans.goes_on_to_plan(game, request.user):
+        await show_plan(request, game, story=story, notice=notice)
+    else:
+        await request.show(screens.handed_over(game, panel, story, notice, has_next=has_next))
 
 
 async def show_plan(
@@ -95,8 +97,12 @@ async def _display(
 
 
 async def next_waiting(request: Request, after: str) -> Game | None:
-    """The other table, in any server, that has waited longest for this person."""
-    for game in await request.manager.games_of(request.user, besides=after):
+    """The other table, in any server, that most urgently waits for this person."""
+    return await _first_waiting(request, await request.manager.games_of(request.user, besides=after))
+
+
+async def _first_waiting(request: Request, games: Sequence[Game]) -> Game | None:
+    for game in games:
         if game.awaits(request.user) and await request.belongs_at(game):
             return game
     return None

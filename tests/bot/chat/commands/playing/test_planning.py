@@ -1,6 +1,7 @@
 """Planned moves, as players make them."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.tables import plans
 from bot.tables.results import history
@@ -62,20 +63,46 @@ async def test_a_plan_made_on_the_panel_is_secret_and_is_played_once_after_a_res
     assert club.pings() == [first.name, second.name]
 
 
-async def test_a_move_that_is_blocked_drops_the_plan_and_only_its_player_is_told_which(club, pair):
+async def test_a_move_that_is_blocked_drops_the_plan_and_only_its_player_is_told(club, pair):
     _, second = pair
     (blocked, _), _ = await plan_typed(club, second, 2)
     await club.type_move(("gem", blocked[2]))
     await club.type_move(("spire", "b1", "c3"))
     post = club.last_post()
     assert club.pinged(post) == [second.name]
-    assert "cannot be played now" in post.content
+    assert "plan" not in post.content
     assert " ".join(blocked) not in post.content
     assert await plan_of(club, second) == []
-    assert f"stopped at `{' '.join(blocked)}`" in (await club.panel(second)).content
+    stopped, reason = (await club.panel(second)).content.splitlines()[:2]
+    assert f"stopped at `{' '.join(blocked)}`" in stopped
+    assert blocked[2] in reason
+    assert "Gem" in reason
     await club.take_turn()
     await club.take_turn()
     assert "plan" not in club.last_post().content + (await club.panel(second)).content
+
+
+async def test_a_dm_says_what_blocked_the_plan(club, pair):
+    _, second = pair
+    await second.slash(club.thread, "settings", dms=True)
+    (blocked,), _ = await plan_typed(club, second, 1)
+    await club.type_move(("gem", blocked[2]))
+    await club.type_move(("spire", "b1", "c3"))
+    game = await club.game()
+    reason = game.rules.why_not(game.view_for(second.id), blocked)
+    assert reason in club.last_post(second.user.dm_channel).content
+
+
+async def test_a_plan_that_would_now_do_something_else_says_what(club, pair):
+    _, second = pair
+    await plan_typed(club, second, 1)
+    async with club.bot.manager.changing((await club.game()).table.id) as change:
+        [planned] = plan = plans.plan_of(change.game, second.id)
+        plan[0] = replace(planned, effect="another")
+    await club.type_move(("spire", "b1", "c3"))
+    stopped, now = (await club.panel(second)).content.splitlines()[:2]
+    assert "would now do something else" in stopped
+    assert f"Move your {planned.move[0]} from {planned.move[1]} to {planned.move[2]}" in now
 
 
 async def test_a_gem_elsewhere_stops_no_plan_though_it_fades_meanwhile(club, pair):

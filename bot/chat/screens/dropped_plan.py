@@ -1,0 +1,42 @@
+"""Why a plan has stopped. It is for its owner alone: even that there was one tells a rival something."""
+
+from contextlib import suppress
+
+from bot.chat.screens.markdown import clip, escape, lines
+from bot.model.plan import Dropped
+from bot.tables import plans
+from bot.tables.game import Game
+from bot.tables.guard import GameFault
+from bot.words import _
+from bot.words.names import seat_names
+from games import IllegalMove
+from games.core.spelling import spelled_move
+from games.core.walk import walk
+
+_LONGEST_REASON = 300
+
+
+def why_plan_stopped(game: Game) -> str:
+    """Of the player to act. Empty unless it has just stopped."""
+    dropped = plans.just_dropped(game)
+    if dropped is None:
+        return ""
+    move = spelled_move(dropped.move, game.rules.spellings)
+    if dropped.is_legal:
+        head = _("Your plan stopped at `{move}`, which would now do something else.", move=move)
+    else:
+        head = _("Your plan stopped at `{move}`, which cannot be played now.", move=move)
+    reason = clip(" ".join(_reason(game, dropped).split()), _LONGEST_REASON)
+    return lines(f"🗓️ {head}", reason and f"-# {escape(reason)}")
+
+
+def _reason(game: Game, dropped: Dropped) -> str:
+    """What the move would do now, or what is in its way."""
+    rules = game.rules
+    view = rules.view(game.state, game.to_act)
+    # A move that the game fails on is dropped too, and that was logged. Its player still needs the panel.
+    with suppress(GameFault, IllegalMove):
+        if dropped.is_legal:
+            return walk(rules, view, dropped.move, seat_names(game)).prompt.question
+        return rules.why_not(view, dropped.move) or ""
+    return ""
