@@ -8,6 +8,7 @@ DeliveryKind = Literal[
     "lobby",
     "thread",
     "admit",
+    "expel",
     "probe",
     "post",
     "reminder",

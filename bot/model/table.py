@@ -17,7 +17,7 @@ from games.core.steps import Opening
 
 Ending = Literal["finished", "abandoned", "cancelled", "expired"]
 Status = Literal["lobby", "running", Ending]
-Parked = Literal["deleted", "locked", "forbidden", "no_thread"]
+Parked = Literal["deleted", "locked", "forbidden", "no_thread", "shut_out"]
 Vote = Literal["wait", "computer", "volunteer"]
 PausedBy = Literal["players", "moderator"]
 

@@ -127,6 +127,10 @@ _PARKED: dict[Parked, str] = {
     "locked": N_("This game is safe but paused, because its thread was locked."),
     "forbidden": N_("This game is safe but paused, because I lost the permission to post in its thread."),
     "no_thread": N_("This game is safe but paused, because I could not open a thread for it."),
+    "shut_out": N_(
+        "This game is safe but paused, because Discord would not let me add a player to its private thread. "
+        "They must be able to see the channel, and someone with Manage Threads can add them."
+    ),
 }
 
 

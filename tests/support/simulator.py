@@ -127,7 +127,10 @@ class Discord:
     def thread_facts(self, thread):
         """Whether it is private, and its auto-archive time in minutes."""
         channel = self._backend.get_channel(thread.id)
-        return channel.type == ChannelType.PRIVATE_THREAD, channel.thread_metadata.auto_archive_duration
+        return self.is_private(thread.id), channel.thread_metadata.auto_archive_duration
+
+    def is_private(self, thread_id):
+        return self._backend.get_channel(thread_id).type == ChannelType.PRIVATE_THREAD
 
     def thread_state(self, channel_id):
         """None for anything but a thread."""
@@ -234,6 +237,9 @@ class Discord:
         name = {"name": changes.pop("name")} if "name" in changes else {}
         thread = self._backend.edit_channel(thread_id, name, thread_metadata=changes)
         return serializers.channel_payload(self._backend, thread)
+
+    def remove_from_thread(self, thread_id, user_id):
+        self._backend.remove_thread_member(thread_id, user_id)
 
     def message_payload(self, channel_id, message_id):
         with _refusals():

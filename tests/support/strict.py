@@ -41,6 +41,11 @@ class Strict:
                 self._require_media_permissions(request, int(channel))
             case "PUT", "channels", channel, "thread-members", _:
                 self._require_open(int(channel))
+            case "DELETE", "channels", channel, "thread-members", user:
+                self._require_open(int(channel))
+                # The creator of a private thread needs no permission for this, where simcord asks for one.
+                if self._discord.thread_state(int(channel)).ours and self._discord.is_private(int(channel)):
+                    return self._discord.remove_from_thread(int(channel), int(user))
             case "POST", "channels", channel, "messages", message, "threads":
                 if self._discord.thread_state(int(channel)):
                     raise Refusal(400, 50024, "Cannot execute action on this channel type")

@@ -9,6 +9,7 @@ from bot.chat import languages
 from bot.chat.base_client import BaseClient, now
 from bot.chat.interactions.request import NETWORK_TROUBLE
 from bot.chat.outbox.attempt import Attempt
+from bot.chat.outbox.threads import CannotPost
 from bot.chat.transport import codes, sending
 from bot.model.delivery import Delivery
 from bot.model.errors import StoreError
@@ -27,13 +28,6 @@ log = logging.getLogger(__name__)
 _WAIT_FOR_ROOM = 10 * MINUTE
 _NEWS = ("post", "reminder", "overdue", "remedy", "back", "running")
 _NOT_A_BUG = (TryLater, StoreError, NoSuchTable)
-
-
-class _CannotPost(Exception):
-    """The table's place is at fault, not the delivery."""
-
-    def __init__(self, reason: Parked) -> None:
-        self.reason = reason
 
 
 class Courier:
@@ -60,7 +54,7 @@ class Courier:
         for way in (attempt.run, attempt.run_plainly) if delivery.kind in _NEWS else (attempt.run,):
             try:
                 made = await _run(way, game, delivery)
-            except _CannotPost as refusal:
+            except CannotPost as refusal:
                 await self._park(game, delivery, refusal)
                 return
             except _NOT_A_BUG:
@@ -87,11 +81,13 @@ class Courier:
             log.exception("Table %s: its %s is done, but could not be noted.", table_id, delivery.kind)
             await deliveries.discard(self._manager, delivery)
 
-    async def _park(self, game: Game, delivery: Delivery, refusal: _CannotPost) -> None:
+    async def _park(self, game: Game, delivery: Delivery, refusal: CannotPost) -> None:
         log.warning("Table %s is parked (%s): %s", game.table.id, refusal.reason, refusal.__cause__ or "")
         async with self._manager.changing(game.table.id) as change:
             # The refusal may be from a place that the table has left meanwhile.
             if change.table.place == game.table.place:
+                if refusal.thread:
+                    places.thread_opened(change, refusal.thread)
                 await places.park(change, refusal.reason)
                 if delivery.kind == "lobby":
                     await places.delivered(change, delivery)
@@ -101,8 +97,8 @@ async def _run(way: Callable[[], Awaitable[int | None]], game: Game, delivery: D
     """Run a delivery, and sort Discord's refusals into those that will pass and those that park a table."""
     place = game.table.place
     will_have_thread = place.thread or (delivery.kind == "thread" and place.message)
-    if delivery.kind not in ("lobby", "sweep", "retire") and not will_have_thread:
-        raise _CannotPost("no_thread")
+    if delivery.kind not in ("lobby", "sweep", "retire", "expel") and not will_have_thread:
+        raise CannotPost("no_thread")
     try:
         return await way()
     except NETWORK_TROUBLE as error:
@@ -113,7 +109,7 @@ async def _run(way: Callable[[], Awaitable[int | None]], game: Game, delivery: D
             raise TryLater(str(error)) from error
         is_optional = delivery.kind == "probe" or (delivery.kind == "lobby" and place.message is not None)
         if not is_optional and (reason := _reason_to_park(error, has_thread=place.thread is not None)):
-            raise _CannotPost(reason) from error
+            raise CannotPost(reason) from error
         raise
 
 

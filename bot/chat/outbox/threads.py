@@ -1,4 +1,4 @@
-"""Opening a table's thread, adding its players, and retiring it after the game."""
+"""Opening a table's thread, adding and removing its players, and retiring it after the game."""
 
 import functools
 import logging
@@ -11,9 +11,12 @@ from bot.chat.screens import lobby
 from bot.chat.screens.markdown import clip
 from bot.chat.transport import codes, sending
 from bot.model.delivery import Delivery
+from bot.model.table import Parked
 from bot.tables import deliveries
 from bot.tables.actions import places
+from bot.tables.actions.profiles import who_may_be_pinged
 from bot.tables.game import Game
+from bot.tables.results import history
 from bot.tables.time.availability import end_of_quiet, is_quiet
 from bot.tables.time.pace import MINUTE
 from bot.words import _
@@ -24,6 +27,14 @@ log = logging.getLogger(__name__)
 
 _LONGEST_NAME = 100
 _ADD_AGAIN_AFTER = 10 * MINUTE
+
+
+class CannotPost(Exception):
+    """The table's place is at fault, not the delivery. `thread` is one that was opened all the same."""
+
+    def __init__(self, reason: Parked, thread: int | None = None) -> None:
+        self.reason = reason
+        self.thread = thread
 
 
 async def open_thread(client: BaseClient, game: Game, delivery: Delivery) -> int:
@@ -45,7 +56,12 @@ async def open_thread(client: BaseClient, game: Game, delivery: Delivery) -> int
         except discord.HTTPException as error:
             if error.code != codes.THREAD_EXISTS:
                 raise
-    await admit(client, game, thread, game.people)
+    if place.private:
+        await _admit_privately(client, game, thread, delivery)
+        # Reopening a table empties its outbox.
+        await expel(client, game)
+    else:
+        await admit(client, game, thread, game.people)
     return thread
 
 
@@ -81,20 +97,15 @@ def _tag(game: Game) -> str:
 
 
 async def admit(client: BaseClient, game: Game, thread: int, users: Sequence[int]) -> None:
-    """Add the users to the thread. That notifies them, so anyone in their quiet hours is left for later.
-
-    Nobody is kept out of a private thread, though: they could not see their game.
-    """
+    """Add the users to the thread. That notifies them, so anyone in their quiet hours is left for later."""
     later: dict[int, float] = {}
     profiles = await client.manager.profiles(game.people)
     for user in users:
-        if is_quiet(profiles[user], now()) and not game.table.place.private:
+        if is_quiet(profiles[user], now()):
             later[user] = end_of_quiet(profiles[user], now())
             continue
         try:
-            await sending.unarchiving(
-                client, thread, functools.partial(client.http.add_user_to_thread, thread, user)
-            )
+            await _add(client, thread, user)
         except discord.HTTPException as error:
             log.info("Table %s: a player could not be added to its thread: %s", game.table.id, error)
             if sending.will_pass(error):
@@ -102,3 +113,54 @@ async def admit(client: BaseClient, game: Game, thread: int, users: Sequence[int
     if later or any(seat.to_admit for seat in game.table.seats):
         async with client.manager.changing(game.table.id) as change:
             places.admit_later(change, later)
+
+
+async def _admit_privately(client: BaseClient, game: Game, thread: int, delivery: Delivery) -> None:
+    """Nobody is left for later, since they could not see their game: it waits until all are in."""
+    shut_out = [user for user in game.people if await _is_shut_out(client, game, thread, user)]
+    if not shut_out:
+        return
+    channel = client.get_partial_messageable(game.table.place.channel)
+    pinged = await who_may_be_pinged(client.manager, game.people)
+    screen = lobby.shut_out(game, shut_out, pinged, delivery.mark)
+    try:
+        if not await sending.find(channel, delivery):
+            await sending.send(channel, screen, delivery.mark, pinged)
+    except discord.HTTPException as error:
+        if sending.will_pass(error):
+            raise
+        log.info("Table %s: its players cannot be told that it is parked: %s", game.table.id, error)
+    raise CannotPost("shut_out", thread)
+
+
+async def _is_shut_out(client: BaseClient, game: Game, thread: int, user: int) -> bool:
+    """Try to add the user. One who has left the server is not waited for: their turn falls overdue."""
+    try:
+        await _add(client, thread, user)
+    except discord.HTTPException as error:
+        if sending.will_pass(error) or error.code in (*codes.UNKNOWN_PLACE, codes.LOCKED):
+            raise
+        log.info("Table %s: a player could not be added to its thread: %s", game.table.id, error)
+        is_in = await sending.is_in_thread(client, thread, user)
+        return not is_in and await sending.is_member(client, game.table.server, user)
+    return False
+
+
+async def _add(client: BaseClient, thread: int, user: int) -> None:
+    await sending.unarchiving(client, thread, functools.partial(client.http.add_user_to_thread, thread, user))
+
+
+async def expel(client: BaseClient, game: Game) -> None:
+    """Take whoever a moderator has removed out of the game's private thread, unless that was there before."""
+    place = game.table.place
+    if not place.private or place.in_place or place.thread is None:
+        return
+    for user in await history.removed_players(client.manager, game):
+        remove = functools.partial(client.http.remove_user_from_thread, place.thread, user)
+        try:
+            await sending.unarchiving(client, place.thread, remove)
+        except discord.HTTPException as error:
+            if sending.will_pass(error) or error.code == codes.LOCKED:
+                raise
+            if error.status != 404:
+                log.warning("Table %s: a removed player is still in its thread: %s", game.table.id, error)

@@ -77,6 +77,19 @@ def moved_below(game: Game) -> Screen:
     return Screen(_("This game of **{game}** has moved to a new message below.", game=game.rules.title))
 
 
+def shut_out(game: Game, users: Sequence[int], pinged: Sequence[int], mark: str) -> Screen:
+    """For the channel, since those whom it is about cannot read the thread."""
+    told = _(
+        "Discord would not let me add {names} to the private thread of **{game}**, so the game is paused and "
+        "no clock runs. They must be able to see this channel, and someone with Manage Threads can add them. "
+        "Then use `/table reopen` in that thread.",
+        names=listed(escape(name_of(game, user)) for user in users),
+        game=game.rules.title,
+    )
+    rules = Button(_("Rules"), Press(Action.RULES, game.table.id, detail=mark))
+    return Screen(lines(told, mentions(pinged)), [[rules]])
+
+
 def not_pinged(guests: Sequence[int]) -> Screen:
     """It does not say which reason holds, since that is the guest's own affair."""
     return Screen(

@@ -108,9 +108,14 @@ class LiveCheck:
         await client.http.get_member(server, self._me)
         # No user has a channel's id.
         expect(not await sending.is_member(client, server, self._channel.id), "A stranger seems a member.")
-        guest = self._owner if await sending.is_member(client, server, self._owner) else self._me
-        await client.http.add_user_to_thread(self._thread.id, guest)
+        await client.http.add_user_to_thread(self._thread.id, await self._guest())
         return "A member is told from a stranger, and can be added to the thread."
+
+    async def _guest(self) -> int:
+        """A real person: the application's owner or, if they are not in the server, the server's."""
+        if await sending.is_member(self._client, self._server, self._owner):
+            return self._owner
+        return int((await self._client.http.get_guild(self._server))["owner_id"])
 
     async def _upload(self, picture: Picture) -> str:
         message = await self._read_back(Screen(_TITLE, picture=picture))
@@ -212,10 +217,24 @@ class LiveCheck:
         try:
             found = await sending.find_private_thread(client, self._server, channel, name)
             expect(found == thread, "A private thread was not found again, so a retry could make two.")
-            await client.http.add_user_to_thread(thread, self._me)
+            await self._add_and_remove(thread, await self._guest())
         finally:
             await self._discard(thread)
-        return "A private thread can be made, found again and added to."
+        return "A private thread can be made and found again, and a person added to it and removed."
+
+    async def _add_and_remove(self, thread: int, guest: int) -> None:
+        client = self._client
+        for request, deed, outcome in (
+            (client.http.add_user_to_thread, "added to", "a private game would stay paused"),
+            (client.http.remove_user_from_thread, "removed from", "a removed player could read on"),
+        ):
+            try:
+                await request(thread, guest)
+            except discord.Forbidden as error:
+                raise Wrong(
+                    f"A person could not be {deed} a private thread ({refusal(error)}), so {outcome}. "
+                    "Let the application's owner see this channel, or give the bot Manage Threads."
+                ) from None
 
     async def _discard(self, thread: int) -> bool:
         """False if it could at most be archived."""

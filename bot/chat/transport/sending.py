@@ -164,6 +164,16 @@ async def is_member(client: discord.Client, server: int, user: int) -> bool:
     return True
 
 
+async def is_in_thread(client: discord.Client, thread: int, user: int) -> bool:
+    try:
+        await client.http.get_thread_member(thread, user)
+    except discord.HTTPException as error:
+        if not _is_out_of_reach(error):
+            raise
+        return False
+    return True
+
+
 async def is_open(client: discord.Client, thread: int) -> bool:
     """Whether a thread is still there, within the bot's sight, and not locked."""
     try:

@@ -25,7 +25,7 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             # Someone opened a thread on the lobby and began another table there.
             await reopen(change, Place(table.place.channel, private=table.place.private))
         case "thread" if made:
-            table.place.thread = made
+            thread_opened(change, made)
         case "sweep":
             table.place.message = None
         case "post" if is_this_turn:
@@ -57,6 +57,10 @@ def admit_later(change: Change, when: Mapping[int, float]) -> None:
     """Note the users who are not in the thread yet, and when each is to be added."""
     roster.note_still_to_admit(change.table, when.keys())
     clocks.plan_admission(change.table, min(when.values(), default=None))
+
+
+def thread_opened(change: Change, thread: int) -> None:
+    change.table.place.thread = thread
 
 
 def lobby_posted(change: Change, message: int) -> None:

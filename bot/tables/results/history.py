@@ -41,6 +41,13 @@ async def entries(manager: Manager, game: Game, since: int, upto: int) -> dict[i
     return dict(enumerate(await log.entries(manager.reader, game.table.id, since, upto), start=since + 1))
 
 
+async def removed_players(manager: Manager, game: Game) -> list[int]:
+    """Those whom a moderator has put out of the game."""
+    logged = await log.entries(manager.reader, game.table.id, 0, game.table.last)
+    notes = ("removed_for_computer", "removed_for_volunteer")
+    return [entry.user for entry in logged if entry.user and entry.note in notes]
+
+
 async def before_last_turn_of(manager: Manager, game: Game, user: int) -> int:
     """The entry after which the user's last turn began."""
     move = min(last_move_of(game, user), game.table.shown + 1)

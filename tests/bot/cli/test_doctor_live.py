@@ -40,6 +40,17 @@ async def test_a_private_thread_is_tried_only_where_it_is_allowed(live, discord)
     assert discord.thread_state(discord.thread.id).archived
 
 
+@pytest.mark.parametrize("method", ["PUT", "DELETE"])
+async def test_a_private_thread_must_take_a_real_person_and_let_them_go(live, discord, method):
+    discord.allow("create_private_threads")
+    discord.faults.refuse(
+        f"{method} /channels/*/thread-members/{discord.person('Ann').id}", 403, 50001, times=2
+    )
+    findings = await live()
+    assert "private" in failed(findings)
+    assert "code 50001" in findings["private"]
+
+
 @pytest.mark.parametrize(
     ("permission", "step"),
     [
