@@ -8,7 +8,8 @@ from bot.chat.interactions.ids import Action, Press
 from bot.chat.screens import questions
 from bot.chat.screens.display import Display
 from bot.chat.screens.layout import GO, PRIMARY, ROWS, Button, Pick, Row, Screen, Select, in_selects
-from bot.chat.screens.markdown import CONTENT_LIMIT, escape, lines, size, with_story
+from bot.chat.screens.markdown import CONTENT_LIMIT, escape, lines, link, size, with_story
+from bot.model.table import Table
 from bot.tables.lesson import Desk, Outcome, is_taught
 from bot.words import _
 from games.core.rules import AnyRules
@@ -82,20 +83,19 @@ def asking(
     return display.screen(content, [_within(desk, row) for row in rows])
 
 
-def solved(desk: Desk, move: Move, outcome: Outcome, display: Display, in_server: bool) -> Screen:
-    """The position after the right move, and the way on."""
+def solved(
+    desk: Desk, move: Move, outcome: Outcome, display: Display, in_server: bool, unfinished: Table | None
+) -> Screen:
+    """The position after the right move, and the way on. `unfinished` is the table of this thread, if any."""
     game, foot = desk.rules.id, escape(outcome.comment)
     if not desk.is_last:
         onward = [
             Button(_("Next step"), Press(Action.LESSON, "", desk.number + 1, Action.REVISIT, (game,)), GO)
         ]
     else:
-        onward = [Button(_("Rules"), Press(Action.RULES, path=(game,)))]
-        if in_server:
-            onward.insert(
-                0, Button(_("Start a practice game"), Press(Action.PRACTISE, path=(game,)), PRIMARY)
-            )
-        foot = lines(foot, "\n🎓 " + _farewell(desk.rules, in_server))
+        farewell, buttons = _farewell(desk.rules, in_server, unfinished)
+        onward = [*buttons, Button(_("Rules"), Press(Action.RULES, path=(game,)))]
+        foot = lines(foot, "\n🎓 " + farewell)
     here = Press(Action.CONFIRM, path=desk.trail_to(move))
     looks = [
         replace(button, target=replace(button.target, detail=f"{button.target.detail}{PLAYED}"))
@@ -106,14 +106,22 @@ def solved(desk: Desk, move: Move, outcome: Outcome, display: Display, in_server
     return display.screen(content, [[*onward, *(_button_within(desk, button) for button in looks)]])
 
 
-def _farewell(rules: AnyRules, in_server: bool) -> str:
+def _farewell(rules: AnyRules, in_server: bool, unfinished: Table | None) -> tuple[str, list[Button]]:
+    """A thread holds one unfinished table, so beside that there is no room for a practice game."""
+    title = escape(rules.title)
+    if unfinished:
+        target = Press(Action.PLAY, unfinished.id) if unfinished.opening else link(unfinished)
+        back = Button(_("Back to the game"), target, PRIMARY)
+        return _("**You are ready to play {game}.**", game=title), [back]
     if in_server:
-        return _("**You are ready to play {game}.** Try a practice game?", game=escape(rules.title))
-    return _(
+        practise = Button(_("Start a practice game"), Press(Action.PRACTISE, path=(rules.id,)), PRIMARY)
+        return _("**You are ready to play {game}.** Try a practice game?", game=title), [practise]
+    farewell = _(
         "**You are ready to play {game}.** A practice game needs a server: in a text channel of one that "
         "I am in, use `/play` and set `practice`.",
-        game=escape(rules.title),
+        game=title,
     )
+    return farewell, []
 
 
 def _heading(desk: Desk) -> str:

@@ -104,7 +104,9 @@ async def _play(
         return await _ask(request, desk, missed=outcome)
     display = await _display(request, desk, outcome.view, None, look, as_text)
     in_server = request.interaction.guild_id is not None
-    await request.show(screens.solved(desk, move, outcome, display, in_server))
+    here = await request.manager.game_in(request.interaction.channel_id or 0) if desk.is_last else None
+    unfinished = here.table if here and here.table.is_open else None
+    await request.show(screens.solved(desk, move, outcome, display, in_server, unfinished))
 
 
 async def _ask(

@@ -42,6 +42,31 @@ async def test_a_lesson_is_private_needs_no_table_and_ends_in_a_practice_game(cl
     assert club.pings() == ["Ann"]
 
 
+async def test_in_a_games_thread_a_lesson_leads_back_to_the_game_until_that_is_over(club):
+    first, _ = await club.start_game("Ann", "Bo")
+    during, after = [(await first.slash(club.thread, "learn")).response for _ in range(2)]
+    await solve(first, during, len(CATALOG["starcastles"].lesson))
+    assert "Start a practice game" not in labels(during)
+    await press(first, during, "Back to the game")
+    assert "Which piece will you move?" in during.content
+
+    await club.resign(first)
+    await solve(first, after, len(CATALOG["starcastles"].lesson))
+    await press(first, after, "Start a practice game")
+    assert (await club.game()).table.practice
+
+
+async def test_beside_a_lobby_in_a_thread_a_lesson_leads_back_to_that(club):
+    ann = club.person("Ann")
+    thread = club.open_thread(ann)
+    lobby = await club.lobby(ann, channel=thread)
+    panel = (await ann.click(lobby, label="Learn")).response
+    await solve(ann, panel, len(CATALOG["starcastles"].lesson))
+    back = controls(panel)[0]
+    assert back["label"] == "Back to the game"
+    assert back["url"].endswith(f"/{thread.id}/{lobby.id}")
+
+
 async def test_a_wrong_move_is_told_explained_and_tried_again(club):
     ann = club.person("Ann")
     panel = await learn(club, ann)
