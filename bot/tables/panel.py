@@ -84,7 +84,7 @@ async def after_move(
     """The panel stays open while the turn lasts. `since` is the log's last entry before the move."""
     if game.is_turn_of(user):
         return await _choosing(manager, game, user, names, (), None, since)
-    return HandedOver(view=game.view_for(user), story_since=since, offers_plan=plans.can_plan(game, user))
+    return HandedOver(view=game.view_for(user), story_since=since, offers_plan=_offers_plan(game, user))
 
 
 def planning(game: Game, user: int, names: Names, path: Move = (), sheet: str | None = None) -> Planning:
@@ -170,5 +170,11 @@ def _watching(game: Game, user: int, sheet: str | None) -> Watching:
         offers_seat=seat is not None,
         is_own_seat=seat is not None and table.seats[seat].former == user,
         offers_votes=waits_for_another and table.clock.overdue and not (table.computer_due or table.paused),
-        offers_plan=plans.can_plan(game, user),
+        offers_plan=_offers_plan(game, user),
     )
+
+
+def _offers_plan(game: Game, user: int) -> bool:
+    """Only with a person to wait for: the computer will have moved before the button can be pressed."""
+    not_awaited = {user, game.user_to_act} if game.table.computer_due else {user}
+    return bool(set(game.people) - not_awaited) and plans.can_plan(game, user)

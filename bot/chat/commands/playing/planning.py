@@ -17,6 +17,7 @@ from bot.tables.game import Game
 from bot.tables.refusals import PlanInOwnTurn, Stale
 from bot.words import _
 from bot.words.names import seat_names
+from bot.words.refusals import explain
 from games.core.translation import N_
 from games.core.types import Move
 
@@ -61,6 +62,8 @@ async def answer(request: Request, press: Press) -> None:
             await show_plan(
                 request, game, notice="⚠️ " + _("The board or your plan has changed. Here it is now.")
             )
+        elif game.is_turn_of(request.user) and not press.planning:
+            await show_panel(request, game, notice="⚠️ " + explain(PlanInOwnTurn()))
         else:
             await show_panel(request, game, notice="⚠️ " + _("The game has moved on. Here it is now."))
 

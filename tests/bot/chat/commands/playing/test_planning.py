@@ -194,3 +194,18 @@ async def test_a_game_that_cannot_be_foreseen_offers_no_plan(club):
     _, second = await club.start_game("Ann", "Bo", game="tristar")
     assert "Plan" not in labels(await club.panel(second))
     assert "cannot be planned" in answer(await second.slash(club.thread, "plan"))
+
+
+@pytest.mark.parametrize("names", [["Ann"], ["Ann", "Bo"]])
+async def test_plan_is_offered_only_with_a_person_to_wait_for(club, names):
+    await club.start_game(*names, computers=1)
+    for _ in names:
+        assert ("Plan" in labels((await club.type_move()).response)) == (len(names) > 1)
+
+
+async def test_plan_pressed_once_the_turn_has_come_says_so_and_asks_for_the_move(club, pair):
+    panel = await club.panel(pair[1])
+    await club.take_turn()
+    await pair[1].click(panel, label="Plan")
+    assert "It is your turn now" in panel.content
+    assert "Which piece will you move?" in panel.content
