@@ -23,6 +23,12 @@ async def assignment(sql: Sql, assignment_id: str) -> Assignment | None:
     return next((Assignment(*row) for row in await sql.run(statement, assignment_id)), None)
 
 
+async def close_assignment(sql: Sql, assignment_id: str, now: float) -> None:
+    await sql.run(
+        "UPDATE assignments SET closes_at = ? WHERE id = ? AND closes_at > ?", now, assignment_id, now
+    )
+
+
 async def remove_assignment(sql: Sql, assignment_id: str) -> None:
     await sql.run("DELETE FROM assignments WHERE id = ?", assignment_id)
 

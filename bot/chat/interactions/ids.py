@@ -45,6 +45,7 @@ class Action(StrEnum):
     QUESTION = "ask"
     ANSWER = "answer"
     QUIZ_REPORT = "report"
+    CLOSE_QUIZ = "closequiz"
     MISSES = "misses"
 
     MY_GAMES = "games"

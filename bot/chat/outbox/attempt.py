@@ -69,6 +69,8 @@ class Attempt:
             case "admit":
                 users = [seat.user for seat in table.seats if seat.user and seat.to_admit]
                 await threads.admit(self._client, self._game, self._thread.id, users)
+            case "expel":
+                await threads.expel(self._client, self._game)
             case "retire":
                 await threads.retire(self._client, self._game)
             case "sweep" if table.place.message:

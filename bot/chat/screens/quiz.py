@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import PRIMARY, Button, Row, Screen, button_rows
+from bot.chat.screens.layout import DANGER, PRIMARY, Button, Row, Screen, button_rows
 from bot.chat.screens.markdown import escape, lines, moment
 from bot.model.quiz import Assignment, Paper
 from bot.tables.quizzes.papers import KEPT_AFTER_CLOSING, quiz_of
@@ -30,11 +30,14 @@ class Sitting(Struct, frozen=True):
         return Press(action, self.paper.id, number, TEXT if self.as_text != turn_over else PICTURE, path)
 
 
-def invitation(assignment: Assignment) -> Screen:
+def invitation(assignment: Assignment, *, is_closed: bool = False) -> Screen:
+    """Once it is closed, its first button still leads to one's score."""
     closes = assignment.closes_at
     content = lines(
         _("**Quiz: {title}**", title=escape(quiz_of(assignment.game).title)),
-        ngettext(
+        _("This quiz is closed.")
+        if is_closed
+        else ngettext(
             "Press **Take the quiz** for {count} private question. Your first answer counts.",
             "Press **Take the quiz** for {count} private questions. Your first answer to each counts.",
             QUESTIONS,
@@ -51,7 +54,19 @@ def invitation(assignment: Assignment) -> Screen:
         Button(_("Take the quiz"), Press(Action.TAKE_QUIZ, assignment.id), PRIMARY),
         Button(_("Report"), Press(Action.QUIZ_REPORT, assignment.id)),
     ]
+    if not is_closed:
+        buttons.append(Button(_("Close now"), Press(Action.CLOSE_QUIZ, assignment.id)))
     return Screen(content, [buttons])
+
+
+def whether_to_close(assignment: Assignment, invitation_id: int) -> Screen:
+    buttons = [
+        Button(_("Keep it open"), Press(Action.DISMISS)),
+        Button(
+            _("Close the quiz"), Press(Action.CLOSE_QUIZ, assignment.id, detail=str(invitation_id)), DANGER
+        ),
+    ]
+    return Screen(_("Close this quiz now? The answers so far are kept, and nobody can give more."), [buttons])
 
 
 def question(sitting: Sitting, number: int, picture: Picture | None) -> Screen:

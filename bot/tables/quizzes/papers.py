@@ -42,6 +42,14 @@ async def assign(manager: Manager, server: int, channel: int, game: str, closes_
     return assignment
 
 
+async def close(manager: Manager, assignment: Assignment) -> Assignment:
+    """Ahead of its time. One that is closed already stays as it is."""
+    now = manager.now()
+    async with manager.database.writing() as sql:
+        await quizzes.close_assignment(sql, assignment.id, now)
+    return replace(assignment, closes_at=min(assignment.closes_at, now))
+
+
 async def discard(manager: Manager, assignment: Assignment) -> None:
     async with manager.database.writing() as sql:
         await quizzes.remove_assignment(sql, assignment.id)

@@ -176,6 +176,8 @@ async def _quizzes(club):
         await club.do(ann, paper, Action.ANSWER)
         await club.do(ann, paper, Action.QUESTION)
     await club.do(boss, await club.do(boss, message, Action.QUIZ_REPORT), Action.QUIZ_REPORT, "csv")
+    await club.do(ann, message, Action.CLOSE_QUIZ)
+    await club.do(boss, await club.do(boss, message, Action.CLOSE_QUIZ), Action.CLOSE_QUIZ)
 
 
 async def _misses(club):

@@ -1,4 +1,4 @@
-"""/quiz: taking one, and setting one for a channel."""
+"""/quiz: taking one, and setting or closing one for a channel."""
 
 import asyncio
 from contextlib import suppress
@@ -20,8 +20,9 @@ from bot.chat.interactions.request import (
     suggesting,
 )
 from bot.chat.screens import quiz as screens
-from bot.chat.screens.layout import OPTIONS_IN_A_SELECT
+from bot.chat.screens.layout import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens.markdown import escape
+from bot.chat.transport import sending
 from bot.model.quiz import Assignment, Paper
 from bot.tables.quizzes import papers
 from bot.tables.time.availability import local_time
@@ -106,6 +107,25 @@ async def _post(request: Request, assignment: Assignment) -> None:
         raise Declined(_("I could not post the quiz, so none was set. Please try again.")) from None
 
 
+async def _close(request: Request, press: Press) -> None:
+    """Ask first. The press that confirms it has the id of the quiz's message as its detail."""
+    if not request.may_manage_threads:
+        raise Declined(_("Closing a quiz takes the Manage Threads permission."))
+    manager, pressed = request.manager, request.interaction.message
+    assignment = await papers.assignment_in(manager, request.interaction.channel_id, press.table)
+    message = page_number(press.detail) or (pressed.id if pressed else 0)
+    if not press.detail and manager.now() < assignment.closes_at:
+        await request.show(screens.whether_to_close(assignment, message))
+        return
+    assignment = await papers.close(manager, assignment)
+    await request.show(Screen(_("This quiz is closed.")))
+    with speaking(await request.public_language()):
+        closed = screens.invitation(assignment, is_closed=True)
+    channel = request.client.get_partial_messageable(assignment.channel)
+    with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+        await sending.edit_if_possible(request.client, channel, message, closed)
+
+
 async def _take(request: Request, press: Press) -> None:
     """A channel's quiz or, if the press names a game instead, more practice."""
     manager = request.manager
@@ -143,4 +163,9 @@ async def _show(request: Request, paper: Paper, number: int, form: str = "") -> 
     await request.show((screens.explanation if is_answered else screens.question)(sitting, number, picture))
 
 
-PRESSES: dict[Action, Handler] = {Action.TAKE_QUIZ: _take, Action.QUESTION: _question, Action.ANSWER: _answer}
+PRESSES: dict[Action, Handler] = {
+    Action.TAKE_QUIZ: _take,
+    Action.QUESTION: _question,
+    Action.ANSWER: _answer,
+    Action.CLOSE_QUIZ: _close,
+}

@@ -220,3 +220,30 @@ async def test_privacy_erases_answers_from_the_report_and_the_file(club, teacher
     assert "Nobody has begun" in (await report(teacher, message)).content
     assert "no longer there" in answer(await ann.click(panel, label="Upper left"))
     assert traces(club, ann) == []
+
+
+async def test_a_teacher_closes_a_quiz_early_and_its_answers_are_kept(club, teacher):
+    ann, bo = club.people("Ann", "Bo")
+    message = await set_quiz(club, teacher)
+    panel = await take(ann, message)
+    await reply(club, ann, panel, right=True)
+    assert "Manage Threads" in answer(await ann.click(message, label="Close now"))
+    kept, closed = [(await teacher.click(message, label="Close now")).response for _ in range(2)]
+    await teacher.click(kept, label="Keep it open")
+    assert "Manage Threads" in answer(await club.press(ann, message, custom_id(closed, "Close the quiz")))
+    await reply(club, ann, panel, right=True)
+
+    await teacher.click(closed, label="Close the quiz")
+    assert "This quiz is closed." in message.content
+    assert labels(message) == ["Take the quiz", "Report"]
+    assert "closed" in answer(await ann.click(panel, label=labels(panel)[0]))
+    assert "closed" in (await take(bo, message)).content
+    assert "Ann: 2 of 2 right" in (await report(teacher, message)).content
+
+
+async def test_closing_a_quiz_after_its_time_does_not_keep_its_answers_longer(club, teacher):
+    message = await set_quiz(club, teacher, closes="10 minutes")
+    await club.advance(3600)
+    before = (await report(teacher, message)).content
+    assert answer(await teacher.click(message, label="Close now")) == "This quiz is closed."
+    assert (await report(teacher, message)).content == before
