@@ -5,9 +5,10 @@ from functools import lru_cache
 from bot.model.tournament import Tournament
 from bot.tables.caller import tidy_name
 from bot.tables.game import Game
-from bot.words import _, pgettext
+from bot.words import _, noun
 from games.core.language import ENGLISH, current_language, speaking
 from games.core.lookalikes import as_it_looks
+from games.core.translation import reworded
 from render.kit.names import drawable, matching_the_picture
 from render.kit.seats import SEATS
 
@@ -23,7 +24,7 @@ def seat_names(game: Game) -> list[str]:
         if computers == [number]:
             names.append(computer())
         elif number in computers:
-            names.append(_("Computer {number}", number=computers.index(number) + 1))
+            names.append(_with_number(computer(), computers.index(number) + 1))
         elif seat.level:
             names.append(computer_for(people.get(seat.former) or _former_player()))
         else:
@@ -42,7 +43,7 @@ def lesson_names(learner: str, seat: int) -> list[str]:
 def recorded_names(game: Game) -> list[str]:
     """The seats' names for a record, which is the same whoever asks for it."""
     with speaking(ENGLISH):
-        return seat_names(game)
+        return list(map(str, seat_names(game)))
 
 
 def entrant_names(tournament: Tournament) -> list[str]:
@@ -55,16 +56,17 @@ def entrant_names(tournament: Tournament) -> list[str]:
 
 
 def computer() -> str:
-    return pgettext("a player's name", "Computer")
+    # Translators: a player's name, like "A former player".
+    return noun("Computer")
 
 
 def computer_for(name: str) -> str:
     # Translators: the name of a seat that the computer plays in a person's place.
-    return _("Computer for {name}", name=name)
+    return reworded(computer(), lambda form: _("{computer} for {name}", computer=form, name=name))
 
 
 def _former_player() -> str:
-    return _("A former player")
+    return noun("A former player")
 
 
 def _people(game: Game) -> dict[int | None, str]:
@@ -102,9 +104,13 @@ def _numbered(names: list[str]) -> list[str]:
         free, number = name, 1
         while (look := _look(free)) in distinct and number <= len(names):
             number += 1
-            free = f"{name} {number}"
+            free = _with_number(name, number)
         distinct[look] = free
     return list(distinct.values())
+
+
+def _with_number(name: str, number: int) -> str:
+    return reworded(name, lambda form: f"{form} {number}")
 
 
 def _look(name: str) -> str:

@@ -5,10 +5,11 @@
     _("{name} moved a {piece}.", name=names[seat], piece=noun("spire"))
 
 A noun's translation may list its other forms, as in `iglica|acc=iglicę`. A translated sentence then asks for
-one, as in `{piece:acc}`.
+one, as in `{piece:acc}`. A player's name has no forms, so it may be given a word to bear the case for it:
+`{name:acc|gracza}` is "gracza Ann", but "Niebieskiego".
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -18,6 +19,7 @@ from typing import Self
 
 from babel.numbers import format_decimal, get_group_symbol
 
+from games.core.euphony import fitted_to
 from games.core.language import PSEUDO, accented, current_language, current_locale, nearest_of
 
 _NUMBERS = (int, float, Decimal)
@@ -32,6 +34,7 @@ class Noun(str):
     forms: tuple[str, ...]
     """Every form that its catalog gives, the plain one first."""
     _form: Callable[[str], str]
+    _by_name: Mapping[str, str] = {}
 
     @classmethod
     def having(cls, form: Callable[[str], str], others: Iterable[str] = ()) -> Self:
@@ -41,10 +44,24 @@ class Noun(str):
         return noun
 
     def __format__(self, name: str) -> str:
-        return self._form(name) if name else self.forms[0]
+        return self._form(name.partition("|")[0]) if name else self.forms[0]
 
-    def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        return str, (format(self),)
+    def __reduce__(self) -> tuple[Callable[..., str], tuple[object, ...]]:
+        return (declined, (format(self), self._by_name)) if self._by_name else (str, (format(self),))
+
+
+def declined(plain: str, forms: Mapping[str, str]) -> Noun:
+    """A noun with these other forms, by their names."""
+    noun = Noun.having(lambda name: forms.get(name, plain), forms.values())
+    noun._by_name = forms
+    return noun
+
+
+def reworded(text: str, change: Callable[[str], str]) -> str:
+    """The changed text. A noun stays one, with each of its forms changed."""
+    if isinstance(text, Noun) and text._by_name:
+        return declined(change(str(text)), {name: change(form) for name, form in text._by_name.items()})
+    return change(text)
 
 
 class Translations:
@@ -109,8 +126,7 @@ def _figure(number: Decimal, language: str) -> str:
 @lru_cache(maxsize=1024)
 def _noun(translation: str) -> Noun:
     plain, *others = translation.split("|")
-    forms = dict(other.split("=", 1) for other in others)
-    return Noun.having(lambda form: forms.get(form, plain), forms.values())
+    return declined(plain, dict(other.split("=", 1) for other in others))
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:
@@ -119,7 +135,7 @@ def _filled(message: str, fields: dict[str, object]) -> str:
     for name, value in fields.items():
         if not isinstance(value, Noun):
             fields[name] = plain(figure(value) if isinstance(value, _NUMBERS) else value)
-    return message.format_map(fields)
+    return fitted_to(message, fields).format_map(fields)
 
 
 class _Plain(str):
@@ -128,7 +144,8 @@ class _Plain(str):
     __slots__ = ()
 
     def __format__(self, form: str) -> str:
-        return str(self)
+        bearer = form.partition("|")[2]
+        return f"{bearer} {self!s}" if bearer else str(self)
 
 
 class _Pseudo(NullTranslations):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from games.core.translation import reworded
 from games.core.types import Names
 from render.kit.seats import SEATS
 from render.kit.text import BOLD, fit, has_glyph
@@ -25,7 +26,8 @@ def matching_the_picture(name: str, seat: int) -> str:
     """A name for text. Where pictures must use the seat's colour, that leads here too: "Blue (田中)"."""
     if drawable(name):
         return name
-    return f"{SEATS[seat].name} ({name})" if name.strip() else SEATS[seat].name
+    colour = SEATS[seat].name
+    return reworded(colour, lambda form: f"{form} ({name})") if name.strip() else colour
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.model.table import Table
 from games.core import phrases
+from games.core.translation import reworded
 
 CONTENT_LIMIT = 2000
 
@@ -15,6 +16,10 @@ _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]+(?: [\u0
 
 def escape(text: str) -> str:
     """Text that shows as it is: no Markdown, link or mention, and no name that turns its sentence round."""
+    return reworded(text, _escaped)
+
+
+def _escaped(text: str) -> str:
     text = _MARKDOWN.sub(r"\\\g<0>", text)
     text = _LINK_OR_MENTION.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
     return _RIGHT_TO_LEFT.sub("\N{FIRST STRONG ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)

@@ -1,6 +1,7 @@
 """The questions of a fight: whether to attack, how to defend and what to steal."""
 
 from games.core.phrases import listed
+from games.core.translation import reworded
 from games.core.types import Move, Names
 from games.dungeon.moves import END, targets
 from games.dungeon.odds import FIGHTS, fights_won
@@ -81,7 +82,7 @@ def _stealable(hero: Hero, name: str) -> str:
 
 def _attack_wording(name: str, space: str, spent: int) -> tuple[str, str]:
     """The label and the sentence. The space is empty where there is only one rival to attack."""
-    rival = _("{name} at {space}", name=name, space=space) if space else name
+    rival = reworded(name, lambda form: _("{name} at {space}", name=form, space=space)) if space else name
     if not spent:
         # Translators: {rival} is such as "Bo" or "Bo at D7".
         return _("Attack {rival}", rival=rival), _("Attack {rival}, spending no equipment.", rival=rival)

@@ -8,7 +8,7 @@ from babel.messages.mofile import write_mo
 from games.core.extraction import template
 from games.core.language import PSEUDO, speaking
 from games.core.phrases import listed
-from games.core.translation import NOUN, Translations, figure
+from games.core.translation import NOUN, Translations, declined, figure, reworded
 
 GEMS = ("{name} has {count} gem.", "{name} has {count} gems.")
 
@@ -104,3 +104,32 @@ def test_a_template_holds_sentences_nouns_and_the_rules(tmp_path):
         (NOUN, "spire"),
     }
     assert found[None, "Pass"].auto_comments == ["a button."]
+
+
+@pytest.mark.parametrize(
+    ("language", "message", "field", "sentence"),
+    [
+        ("pl", "Wieczór z **{it}**", "StarCastles", "Wieczór ze **StarCastles**"),
+        ("pl", "Wieczór z {it}", "Szymonem", "Wieczór z Szymonem"),
+        ("pl", "W {it}", "wtorek", "We wtorek"),
+        ("pl", "Gra w {it}", "We Are All Stars", "Gra w We Are All Stars"),
+        ("pl", "Mowa o {it}", "Oli", "Mowa o Oli"),
+        ("es", "Entre H2 y {it}", "I2", "Entre H2 e I2"),
+        ("es", "Gana {it}", "Ana y Isa", "Gana Ana y Isa"),
+    ],
+)
+def test_a_small_word_suits_the_field_after_it(words, language, message, field, sentence):
+    with speaking(language):
+        assert words.gettext(message, it=field) == sentence
+
+
+def test_a_name_without_forms_has_a_word_to_bear_its_case(words):
+    blue = pickle.loads(pickle.dumps(reworded(declined("Niebieski", {"acc": "Niebieskiego"}), "{} 2".format)))
+    told = [words.gettext("Atakuj {name:acc|gracza}", name=name) for name in ("Ann", blue)]
+    assert told == ["Atakuj gracza Ann", "Atakuj Niebieskiego 2"]
+
+
+def test_only_the_first_of_a_list_opens_a_sentence():
+    computer = declined("Máquina", {"el": "la máquina", "El": "La máquina"})
+    with speaking("es"):
+        assert format(listed([computer, computer]), "El") == "La máquina y la máquina"
