@@ -12,6 +12,7 @@ from games.allstars.state import SkyView, owners
 from games.allstars.words import _, noun
 from games.allstars.words.names import GROUP_TITLES, region_name, star_name
 from games.allstars.words.star_terms import region_bounds
+from games.core.lookalikes import as_it_looks
 from games.core.translation import Noun_
 from games.core.types import BOARD
 from render.allstars import (
@@ -83,12 +84,12 @@ class AllStarsArtist(Artist[SkyView]):
 
 
 def _star_cards(view: SkyView) -> tuple[Subject, ...]:
-    """Those that the viewer can pay for come first, and those already created last."""
+    """In alphabetical order, since each menu is labelled with its first and last."""
     taken, within = owners(view.players), [] if view.seat is None else affordable(view.players, view.seat)
     notes = dict.fromkeys(within, _("You can pay for it")) | dict.fromkeys(taken, _("Already created"))
     return tuple(
         Subject(star, str(star_name(star)), notes.get(star, _("On offer")))
-        for star in sorted(STARS, key=lambda star: (star not in within, star in taken, star_name(star)))
+        for star in sorted(STARS, key=lambda star: as_it_looks(star_name(star)))
     )
 
 

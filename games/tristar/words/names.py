@@ -6,7 +6,7 @@ from games.core.phrases import listed
 from games.core.translation import Noun, Noun_
 from games.tristar.geometry import points_up
 from games.tristar.pieces import Boost, Power, Tile, corners, section
-from games.tristar.words import _, noun, pgettext
+from games.tristar.words import _, ngettext, noun, pgettext
 
 # Translators: a colour stands alone for the ship in its lane, and also goes with "ship" as an adjective.
 _COLOUR_NAMES = (Noun_("orange"), Noun_("blue"), Noun_("pink"))
@@ -67,8 +67,10 @@ def tile_as_laid(tile: Tile, cell: int) -> str:
     return ", ".join(by_corner(cell, map(section_name, corners(tile))))
 
 
-def gain_name(lane: int, spaces: int) -> str:
-    return _("{colour} +{spaces}", colour=colour_name(lane), spaces=spaces)
+def gain_name(lane: int, spaces: int, hops: int = 0) -> str:
+    gain = _("{colour} +{spaces}", colour=colour_name(lane), spaces=spaces)
+    # Translators: {gain} is such as "pink +5", and the hops are part of that number.
+    return ngettext("{gain} with a hop", "{gain} with {count} hops", hops, gain=gain) if hops else gain
 
 
 def boost_name(boost: Boost | None) -> str:

@@ -109,15 +109,7 @@ def _which_tile(view: RaceView, cell: int) -> Prompt:
 
 def _gains(result: Preview) -> str:
     """Such as "blue +3, pink +5 with a hop"."""
-    items = []
-    for lane, gain in enumerate(result.gains):
-        if hops := result.hops(lane):
-            # Translators: {gain} is such as "pink +5", and the hops are part of that number.
-            items.append(
-                ngettext("{gain} with a hop", "{gain} with {count} hops", hops, gain=gain_name(lane, gain))
-            )
-        elif gain:
-            items.append(gain_name(lane, gain))
+    items = [gain_name(lane, gain, result.hops(lane)) for lane, gain in enumerate(result.gains) if gain]
     return ", ".join(items) or _("no move")
 
 
@@ -147,6 +139,10 @@ def _preview_placement(race: Race, path: Move, names: Names) -> Prompt:
         )
     others = [freeze for freeze in result.freezes if freeze.victim != result.seat]
     happens = effects(others, result.flights, names) or [_("No ship moves.")]
+    lanes = [flight.lane for flight in result.flights if flight.end > flight.start]
+    if len(lanes) > len(set(lanes)):
+        # The label and the picture give a ship's whole gain, of which each sentence above has only a part.
+        happens.append(_("In all: {gains}.", gains=_gains(result)))
     basic = _("Then you take the face-up tile.") if race.course.draft == "basic" else ""
     question = _line(
         _("Place this tile on cell {cell}?", cell=path[1]), *happens, *_afterwards(result), basic

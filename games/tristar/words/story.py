@@ -22,7 +22,7 @@ from games.tristar.events import (
 from games.tristar.pieces import LANES, Boost
 from games.tristar.state import Race, RaceView
 from games.tristar.words import _, ngettext
-from games.tristar.words.names import colour_name, colour_names, tile_names
+from games.tristar.words.names import colour_name, colour_names, gain_name, tile_names
 
 ENDINGS = {
     "finish": N_("The race is over. The team whose slowest ship got farthest wins."),
@@ -38,7 +38,7 @@ def opening_upper(line: str) -> str:
 
 
 def flight_item(flight: Flight) -> str:
-    """Such as "blue +3 → 12" or "pink +2 and a hop → 8"."""
+    """Such as "blue +3 → 12" or "pink +3 with a hop → 8"."""
     colour = colour_name(flight.lane)
     if flight.frozen:
         return _("{colour} is frozen and stays on {space}", colour=colour, space=flight.start)
@@ -48,17 +48,7 @@ def flight_item(flight: Flight) -> str:
         return _("{colour} jumps to {space}", colour=colour, space=flight.end)
     if flight.cause == "warp":
         return _("no {colour} ship is ahead to pass", colour=colour)
-    if not flight.hops:
-        # Translators: the ship of that colour moves so many spaces, and stops on the space numbered {end}.
-        return _("{colour} +{spaces} → {end}", colour=colour, spaces=flight.spaces, end=flight.end)
-    return ngettext(
-        "{colour} +{spaces} and a hop → {end}",
-        "{colour} +{spaces} and {count} hops → {end}",
-        flight.hops,
-        colour=colour,
-        spaces=flight.spaces,
-        end=flight.end,
-    )
+    return f"{gain_name(flight.lane, flight.end - flight.start, flight.hops)} → {flight.end}"
 
 
 def flights_sentence(flights: Sequence[Flight]) -> str:

@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from games import speaking
 from games.allstars.amounts import of
 from games.allstars.components import CARDS, STARS
 from games.allstars.diagram import REGIONS
 from games.allstars.rules import RULES
 from games.allstars.state import Turn
+from games.core.lookalikes import as_it_looks
 from render.allstars.artist import ARTIST
 from render.artist import Scene
 from render.testing import assert_legible
@@ -76,10 +78,15 @@ def test_the_card_is_that_of_the_star_being_placed_unless_another_is_asked_for()
     assert "not the star that you are placing" in ARTIST.text(scene(state, "star", path, "vega"))
 
 
-def test_every_star_can_be_called_up_and_those_within_reach_come_first():
-    names = [subject.name for subject in ARTIST.subjects(own_view(acting(of(O=2), "algol")), "star")]
-    assert sorted(names) == sorted(STARS)
-    assert (names[0], names[-1]) == ("gd-50", "algol")
+@pytest.mark.parametrize("language", ["en", "pl", "es"])
+def test_every_star_can_be_called_up_in_the_alphabetical_order_that_its_menus_promise(language):
+    with speaking(language):
+        stars = ARTIST.subjects(own_view(acting(of(O=2), "algol")), "star")
+    assert sorted(star.name for star in stars) == sorted(STARS)
+    titles = [as_it_looks(star.title) for star in stars]
+    assert titles == sorted(titles)
+    notes = {star.name: star.note for star in stars}
+    assert len({notes["gd-50"], notes["algol"], notes["rigel"]}) == 3
 
 
 def test_a_region_can_be_called_up_and_has_the_numbers_that_the_overview_lacks():
