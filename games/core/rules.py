@@ -176,7 +176,7 @@ class Rules(ABC, Generic[S, V, E]):
 
     @property
     def spellings(self) -> Mapping[str, str]:
-        """Move words as they are typed and shown in the current language, where that is not English.
+        """Move words as they are typed and shown in the current language. English shows a move's own words.
 
         A `Noun` is understood in any of its forms. A word that is left out is the same in every language.
         """

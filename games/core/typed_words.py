@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
-from games.core.language import ENGLISH, current_language
 from games.core.lookalikes import as_it_looks
 from games.core.spelling import Spellings, spelled_move
 from games.core.translation import Noun
 from games.core.types import Move
 from games.core.words import pgettext
+
+LONGEST = 200
+"""The most characters in a typed move."""
 
 _FILLER = frozenset({"turn", "to", "from", "on", "onto"})
 _STRICTEST_FIRST: tuple[Callable[[Move, Move], bool], ...] = (
@@ -19,6 +22,7 @@ _STRICTEST_FIRST: tuple[Callable[[Move, Move], bool], ...] = (
 )
 
 
+@lru_cache(maxsize=4096)
 def tokens_of(text: str) -> Move:
     return tuple(token for token in re.findall(r"[^\W_]+", as_it_looks(text)) if token not in _FILLER)
 
@@ -27,17 +31,14 @@ class Matcher:
     """The legal moves, each cut into tokens as it is written in English and as it is spelled locally."""
 
     def __init__(self, legal: Sequence[Move], spellings: Spellings) -> None:
-        self._is_english = current_language() == ENGLISH
         self._english = {move: tokens_of(" ".join(move)) for move in legal}
-        self._local: dict[Move, Move] = {}
-        self._glossary: dict[Move, Move] = {}
-        if not self._is_english:
-            self._local = {move: tokens_of(spelled_move(move, spellings)) for move in legal}
-            self._glossary = {
-                tokens_of(form): tokens_of(word)
-                for word, spelling in spellings.items()
-                for form in (spelling.forms if isinstance(spelling, Noun) else (spelling,))
-            }
+        self._local = {move: tokens_of(spelled_move(move, spellings)) for move in legal}
+        # The game's own words stand for themselves, so that a tile's "w" is not taken for Polish filler.
+        self._glossary = {tokens_of(word): tokens_of(word) for word in spellings} | {
+            tokens_of(form): tokens_of(word)
+            for word, spelling in spellings.items()
+            for form in (spelling.forms if isinstance(spelling, Noun) else (spelling,))
+        }
 
     def best(self, tokens: Move) -> list[Move]:
         """The matches of the strictest kind that has any: the whole move, some of it, shortened words."""
@@ -55,10 +56,8 @@ class Matcher:
                 move for move, pieces in moves.items() if _fits(said, pieces, shorten=True, unfinished=True)
             )
 
-    def in_english(self, tokens: Move) -> Move:
-        """With the game's own word for each local one, in any of its forms, and without local filler."""
-        if self._is_english:
-            return tokens
+    def in_own_words(self, tokens: Move) -> Move:
+        """With the game's own word for each spelling, in any of its forms, and without local filler."""
         english: Move = ()
         while tokens:
             length = next((n for n in range(len(tokens), 0, -1) if tokens[:n] in self._glossary), 0)
@@ -68,10 +67,11 @@ class Matcher:
 
     def _readings(self, tokens: Move) -> list[tuple[Move, dict[Move, Move]]]:
         """Local filler is dropped last, since the Spanish "a" is also part of "Sirius a"."""
-        if self._is_english:
-            return [(tokens, self._english)]
-        readings = [(tokens, self._local), (tokens, self._english)]
-        for said, moves in ((self.in_english(tokens), self._english), (_without_filler(tokens), self._local)):
+        readings = [(tokens, self._local)]
+        if self._english != self._local:
+            readings.append((tokens, self._english))
+        own, bare = self.in_own_words(tokens), _without_filler(tokens)
+        for said, moves in ((own, self._english), (bare, self._local)):
             if said != tokens:
                 readings.append((said, moves))
         return readings

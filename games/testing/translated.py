@@ -1,19 +1,18 @@
-"""In each of a game's languages, its words still fit Discord and its moves can be typed."""
+"""In each of a game's languages, its words still fit Discord."""
 
 from games.core.admission import check_rules
 from games.core.chance import Chance
 from games.core.language import speaking
-from games.core.spelling import spelled_move
-from games.core.typed import read_move
 from games.testing.quizzing import Quizzing
 from games.testing.samples import NAMES, positions, prompts_to_a_move
 from games.testing.teaching import Teaching
+from games.testing.typing_back import TypingBack
 from games.testing.wording import Wording, check_prompt
 
 _WAYS_TO_A_MOVE = 3
 
 
-class Translated(Wording, Teaching, Quizzing):
+class Translated(Wording, Teaching, Quizzing, TypingBack):
     def test_its_translated_descriptions_fit(self, language: str) -> None:
         with speaking(language):
             check_rules(self.game, self.rules)
@@ -33,12 +32,3 @@ class Translated(Wording, Teaching, Quizzing):
                     for _way in range(_WAYS_TO_A_MOVE):
                         for prompt in prompts_to_a_move(rules, view, NAMES, chance):
                             check_prompt(prompt)
-
-    def test_a_move_reads_as_itself_in_its_translated_spelling(self, language: str) -> None:
-        rules, chance = self.rules, Chance(b"spelled")
-        with speaking(language):
-            for state in positions(self.game, rules.players[-1], 30):
-                for move in {move[0]: move for move in chance.shuffled(rules.moves(state))}.values():
-                    typed = spelled_move(move, rules.spellings)
-                    assert len(typed) <= 100, f"shorten {typed!r} to the 100 characters of a suggestion"
-                    assert read_move(rules, state, typed) == move, f"{typed!r} must mean only {move}"

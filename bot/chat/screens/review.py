@@ -12,8 +12,8 @@ from bot.tables.game import Game
 from bot.tables.results.review import Regret
 from bot.words import _, ngettext, pgettext
 from bot.words.names import seat_names
+from games.core.typed_labels import labelled_move
 from games.core.types import Move, View
-from games.core.walk import choices_to
 from render import Picture
 
 _NEAR = 6
@@ -127,9 +127,7 @@ def _points(regret: Regret) -> int:
 
 
 def _in_words(game: Game, view: View, move: Move) -> str:
-    """The answers that make the move on the panel or, if the panel has none for it, the move as typed."""
-    labels = [choice.label for choice in choices_to(game.rules, view, move, seat_names(game))]
-    return escape(" → ".join(labels) or " ".join(move))
+    return escape(labelled_move(game.rules, view, move, seat_names(game)))
 
 
 def _to_overview(browsing: Browsing) -> Button:

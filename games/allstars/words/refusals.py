@@ -13,7 +13,7 @@ from games.allstars.words.card_faces import card_name, card_text
 from games.allstars.words.names import field_name, star_name
 from games.allstars.words.spellings import spellings
 from games.allstars.words.terms import equation, sentences, spelled, stock
-from games.core.phrases import listed
+from games.core.phrases import listed, quoted
 from games.core.spelling import spelled_move
 from games.core.translation import N_
 from games.core.types import Move
@@ -67,7 +67,7 @@ def _refuse_flight(view: SkyView, seat: int, field: Field, words: Move) -> str:
             _("From here you can reach {fields}.", fields=listed(map(field_name, here.neighbours))),
         )
     if not rivals:
-        return _("Nobody is in {field}, so “{move}” is enough.", field=name, move=field.id)
+        return _("Nobody is in {field}, so “{move}” is enough.", field=name, move=_typed(field.id))
     whom = listed(map(seat_word, rivals), "or")
     if "attack" in words:
         return _(
@@ -88,7 +88,7 @@ def _refuse_card(view: SkyView, seat: int, card: EventCard) -> str:
         return _(
             "{card} is played as part of an attack: add “{word}” to one.",
             card=name,
-            word=cards_word((card.id,)),
+            word=_typed(cards_word((card.id,))),
         )
     if card.timing == "before-move" and view.turn.phase == "jumped":
         return _("Only one card can be played before you fly.")
@@ -115,7 +115,7 @@ def _refuse_reaction(view: SkyView, seat: int, reaction: str, *, split: bool) ->
     if not reaction:
         return _(
             "Name a reaction by what its fusion makes: {words}.",
-            words=listed((f"“{id_}”" for id_ in REACTIONS), "or"),
+            words=listed((quoted(_typed(id_)) for id_ in REACTIONS), "or"),
         )
     (inputs, outputs), run = sides(REACTIONS[reaction], split), equation(reaction, split)
     if not covers(elements, inputs):
@@ -154,5 +154,8 @@ def _refuse_star(view: SkyView, seat: int, star: Star, rest: str) -> str:
         return _("You have already tried dot {dot}.", dot=dot.number)
     if _named(f"-{rest}", REGIONS) not in ("", region_of(dot)):
         return _(_DOT_REGIONS[region_of(dot)], dot=dot.number)
-    move = spelled_move((star.id, str(dot.number)), spellings())
-    return _("The star and the dot are enough: “{move}”.", move=move)
+    return _("The star and the dot are enough: “{move}”.", move=_typed(star.id, str(dot.number)))
+
+
+def _typed(*words: str) -> str:
+    return spelled_move(words, spellings())

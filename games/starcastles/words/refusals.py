@@ -79,7 +79,8 @@ def _why_no_gem(state: State, points: list[Point]) -> str:
         )
     if len(points) == 1 and state.stacks[points[0]] != EMPTY:
         return _("A gem needs an empty point, and {point} is taken.", point=NAME[points[0]])
-    return _("To place a gem, name one empty point, such as “{example}”.", example="gem e3")
+    example = spelled_move((GEM, "e3"), spellings())
+    return _("To place a gem, name one empty point, such as “{example}”.", example=example)
 
 
 def _why_not_that_piece(state: State, piece: str | None, point: Point) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from games.core.phrases import listed
+from games.core.phrases import listed, quoted
 from games.core.spelling import spelled_move
 from games.core.types import Move
 from games.tristar.geometry import CELLS
@@ -12,7 +12,7 @@ from games.tristar.pieces import COLOURS, corners
 from games.tristar.state import Race, RaceView
 from games.tristar.track import free_lanes
 from games.tristar.words import _
-from games.tristar.words.names import colour_name
+from games.tristar.words.names import colour_name, tile_names
 from games.tristar.words.spellings import spellings
 
 
@@ -36,7 +36,7 @@ def _not_a_ship(race: Race, words: Move) -> str:
     frozen = next((word for word in words if word in COLOURS and word not in free), None)
     if frozen:
         return _("Your {colour} ship is frozen.", colour=colour_name(COLOURS.index(frozen)))
-    typed = (f"“{spelled_move((word,), spellings())}”" for word in free)
+    typed = (quoted(spelled_move((word,), spellings())) for word in free)
     # Translators: {words} are the colours to type.
     return _("First choose a ship to boost: {words}.", words=listed(typed, "or"))
 
@@ -65,7 +65,8 @@ def _not_a_placement(view: RaceView, words: Move) -> str | None:
         problem = (
             _("That is not one of your tiles.") if len(corners(tile)) == 3 else _("Name all three corners.")
         )
-        held = _("You hold {tiles}, which can lie with their corners in any order.", tiles=listed(view.hand))
+        tiles = tile_names(view.hand)
+        held = _("You hold {tiles}, which can lie with their corners in any order.", tiles=tiles)
         return f"{problem} {held}"
     if tile not in fitting(view.race, view.hand, cell):
         return _("In Brutal every touching corner must match, and on cell {cell} one would not.", cell=cell)

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from games import Chance, IllegalMove
+from games import Chance, IllegalMove, speaking
 from games.allstars.amounts import of
 from games.allstars.components import FIELDS
 from games.allstars.rules import RULES
@@ -152,3 +154,34 @@ LANDED = acting(of(H=9, O=2), cards="wormhole dredge-up mass-transfer", rival=pl
 def test_a_refusal_says_why(state, text, reason):
     with pytest.raises(IllegalMove, match=reason):
         read_move(RULES, state, text)
+
+
+def refusal(state, text, language="en"):
+    with speaking(language), pytest.raises(IllegalMove) as refused:
+        read_move(RULES, state, text, NAMES)
+    return str(refused.value)
+
+
+@pytest.mark.parametrize("text", ["create gd-50 99", "create gd-50", "create", "create rigel 1", "gd 50 …"])
+@pytest.mark.parametrize("turn", [Turn("act"), Turn("retry", star="gd-50", tried=(1,))])
+def test_a_refused_placement_suggests_no_region_and_no_dot(text, turn):
+    said = refusal(acting(of(O=2), turn=turn), text)
+    assert "“create white-dwarf gd-50 …”" in said
+    assert not re.search("left|right", said)
+
+
+def test_a_star_without_its_dot_is_asked_for_one():
+    assert refusal(acting(of(O=2)), "create white-dwarf gd-50 …").startswith("Give the number of a dot")
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "words"),
+    [("pl", "połącz", "„hel”, „węgiel”"), ("es", "fusionar", "«helio», «carbono»")],
+)
+def test_a_refusal_names_the_reactions_as_they_are_typed_in_its_language(language, text, words):
+    assert words in refusal(acting(), text, language)
+
+
+def test_a_card_can_be_typed_by_the_name_on_its_face():
+    state = acting(of(H=2), cards="helium-flash")
+    assert read_move(RULES, state, "hydrogen flash") == ("play", "helium-flash")

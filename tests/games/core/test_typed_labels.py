@@ -3,7 +3,8 @@ import random
 import pytest
 
 from games import CATALOG, Chance
-from games.core.typed import by_labels, read_move
+from games.core.typed import read_move
+from games.core.typed_labels import by_labels
 from tests.games.dungeon.maps import dungeon, play
 
 NAMES = ("Ann", "Bo", "Cy")

@@ -39,6 +39,15 @@ class Sums(Quiz):
 
 type(RULES).quiz = Sums()
 """
+MISLABELLED = """
+from games import Choice, Prompt
+
+def prompt(view, path, names):
+    choices = [Choice(move, f"take {4 - int(move[1])}") for move in RULES.moves(view.state)]
+    return Prompt(path, "How many?", () if path else tuple(choices))
+
+RULES.prompt = prompt
+"""
 CARELESS = "RULES.why_not = lambda view, words: str(int(words[1]))"
 
 
@@ -68,6 +77,7 @@ def test_a_game_that_is_played_alone_or_lost_together_passes(site):
         ("peeking", PEEKING, "hide that in `view`"),
         ("unshuffled", QUIZZED + "MISTAKES = ('slip',)", "shuffle them"),
         ("all-right", QUIZZED + "MISTAKES = ()", "but one need `mistakes`"),
+        ("mislabelled", MISLABELLED, "must mean only"),
         ("careless", CARELESS, "`why_not` must cope with"),
         ("rated-loss", DOOMED["rules"] + "RULES.rated = True", "set `rated = False`"),
         ("mute", "RULES.describe = lambda event, names: ''", "`describe` must tell"),
@@ -109,3 +119,10 @@ def test_a_translation_that_does_not_fit_is_named(monkeypatch):
         suite.test_its_translated_questions_and_events_fit("sv")
     with pytest.raises(AssertionError, match="100 characters of a suggestion"):
         suite.test_a_move_reads_as_itself_in_its_translated_spelling("sv")
+
+
+def test_a_refusal_that_asks_for_an_english_word_is_named(monkeypatch):
+    suite = type("Suite", (RulesContract,), {"game": "allstars"})()
+    monkeypatch.setattr(type(suite.rules), "why_not", lambda rules, view, words: "Wpisz „helium”.")
+    with pytest.raises(AssertionError, match="must give 'helium' as it is in `spellings`"):
+        suite.test_its_translated_refusals_ask_for_no_english("pl")

@@ -1,6 +1,6 @@
 import pytest
 
-from games import Chance, IllegalMove
+from games import Chance, IllegalMove, speaking
 from games.core.steps import hands_over
 from games.core.typed import read_move
 from games.core.walk import needs_confirming, walk
@@ -87,7 +87,35 @@ def test_the_ways_to_lay_a_tile_are_numbered_merged_and_labelled_with_their_resu
 def test_a_placement_always_gets_a_preview_that_explains_a_hop():
     preview = prompt(position(hand=HAND, ships=[(0, 0, 0), (0, 0, 4)]), "place 31 o1-p2-b1")
     assert preview.is_previewed
-    assert "Blue +3 → 3, pink +4 and a hop → 5. (A ship that lands on another hops" in preview.question
+    assert "Blue +3 → 3, pink +5 with a hop → 5. (A ship that lands on another hops" in preview.question
+
+
+def test_a_preview_gives_the_whole_gain_of_a_ship_that_moves_twice_as_its_label_does():
+    state = at_the_bottom_edge("p:warp", "o:freeze", hand=["b3-p1-o2"], ships=[(0, 0, 2), (9, 0, 7)])
+    choice = next(each for each in prompt(state, "place 45").choices if each.words == ("b3-p1-o2",))
+    assert "Orange +4, blue +3, pink +7" in choice.label
+    assert "In all: orange +4, blue +3, pink +7." in prompt(state, "place 45 b3-p1-o2").question
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "place 31 orange 1 / wild / blue 2"),
+        ("en", "31 bottom orange 1, left wild, right blue 2"),
+        ("pl", "połóż 31 pomarańczowy 1 / dżoker / niebieski 2"),
+        ("pl", "połóż na 31 o1-w-b2"),
+        ("es", "poner 31 naranja 1 / comodín / azul 2"),
+        ("es", "poner en 31 naranja 1 comodin azul 2"),
+    ],
+)
+def test_a_tile_can_be_typed_as_the_panel_names_it(language, text):
+    with speaking(language):
+        assert read_move(RULES, position(hand=["o1-b2-w"]), text) == ("place", "31", "o1-w-b2")
+
+
+def test_a_named_tile_that_is_not_held_is_refused_with_the_names_of_those_that_are():
+    with pytest.raises(IllegalMove, match=r"not one of your tiles\. You hold orange 1 / blue 2 / wild,"):
+        read_move(RULES, position(hand=["o1-b2-w"]), "place 31 pink 3 / pink 3 / pink 3")
 
 
 def test_freezing_yourself_is_warned_of_in_the_list_and_in_the_preview():

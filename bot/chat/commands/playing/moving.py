@@ -23,7 +23,8 @@ from bot.workers import hints
 from bot.workers.drawing import twin
 from games.core.spelling import spelled_move
 from games.core.translation import N_
-from games.core.typed import by_labels, complete
+from games.core.typed import complete
+from games.core.typed_labels import by_labels
 from games.core.types import Move
 
 Choices = list[app_commands.Choice[str]]
