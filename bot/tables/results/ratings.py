@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
 
 from bot.model.people import Rating
-from bot.model.table import ERASED, Table
+from bot.model.table import ERASED, Seat, Table
 from bot.store import log, people
 from bot.store.sql import Sql
 from bot.tables.game import Game
@@ -37,14 +37,25 @@ def is_rated(table: Table) -> bool:
 
 
 async def counts(sql: Sql, table: Table) -> bool:
-    """Whether the game would be rated if it ended now: not until every seat has moved."""
+    """Whether the game would be rated if it ended now: not until everyone who began it has moved."""
     return is_rated(table) and await _all_have_played(sql, table)
 
 
 async def _all_have_played(sql: Sql, table: Table) -> bool:
-    entries = await log.entries(sql, table.id, 0, table.last)
-    moved = {entry.step.seat for entry in entries if entry.step and entry.step.move is not None}
+    """Each in person: what the computer or a volunteer played for them does not count."""
+    moved = {
+        entry.step.seat
+        for number, entry in enumerate(await log.entries(sql, table.id, 0, table.last), start=1)
+        if entry.step
+        and entry.step.move is not None
+        and not entry.covered
+        and _was_founders(table.seats[entry.step.seat], number)
+    }
     return len(moved) == len(table.seats)
+
+
+def _was_founders(seat: Seat, entry: int) -> bool:
+    return next((holder for upto, holder in seat.past if entry <= upto), seat.user) == seat.founder
 
 
 def after_game(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:

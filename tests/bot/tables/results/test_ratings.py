@@ -8,6 +8,7 @@ from bot.model.people import Rating
 from bot.tables.results import leaderboard
 from bot.tables.results.ratings import after_game, points
 from games import CATALOG
+from tests.bot.tables.actions.test_lateness import overdue
 
 
 def rating(mu=25.0, sigma=25 / 3):
@@ -56,3 +57,16 @@ async def test_a_game_that_everyone_lost_is_not_rated(club, monkeypatch):
     ranks = rules.ranks
     monkeypatch.setattr(rules, "ranks", lambda state: ranks(state) and (2, 2))
     assert not await rated_after(club, 2)
+
+
+@pytest.mark.parametrize("remedy", ["Computer plays this turn", "Seat to the computer"])
+async def test_the_computers_moves_rate_nobody_who_has_made_none(club, remedy):
+    (late, other), notice = await overdue(club, "Ann", "Bo")
+    await other.click(notice, label=remedy)
+    await club.take_turn()
+    if remedy == "Seat to the computer":
+        await late.click(await club.panel(late), label="Take my seat back")
+    await club.resign(late)
+    table = (await club.game()).table
+    assert table.status == "finished"
+    assert not await leaderboard.leaders(club.bot.manager, table.server, table.game)
