@@ -1,5 +1,6 @@
 """The way in to every table."""
 
+import math
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
 
@@ -148,7 +149,10 @@ class Manager:
         return self._readable(await tables.open_with(self.reader, user, besides))
 
     async def games_of(self, user: int, server: int | None = None, *, besides: str = "") -> list[Game]:
-        """The unfinished tables that the user sits at or may return to, their turns first."""
+        """The unfinished tables that the user sits at or may return to.
+
+        Their turns come first: the nearest deadline, then the longest wait.
+        """
         games = await self.games_with(user, besides=besides)
         known = [game for game in games if server in (None, game.table.server)]
         mine = [
@@ -156,7 +160,12 @@ class Manager:
             for game in known
             if any(s.user == user or (s.former == user and s.may_return) for s in game.table.seats)
         ]
-        return sorted(mine, key=lambda game: (not game.awaits(user), game.table.touched_at))
+        now = self.now()
+
+        def urgency(game: Game) -> tuple[bool, float, float]:
+            return not game.awaits(user), clocks.overdue_at(game, now) or math.inf, game.table.touched_at
+
+        return sorted(mine, key=urgency)
 
     async def past_games_of(self, user: int) -> list[Game]:
         """The ended games, in any server, in which the user had a seat, the latest first."""

@@ -196,6 +196,16 @@ def _next_alarm(table: Table, player: Profile, profiles: Profiles, now: float) -
     return min(time for time in times if time is not None)
 
 
+def overdue_at(game: Game, now: float) -> float | None:
+    """When the turn's time and its player's reserve are both spent. None where no time is running out."""
+    table, clock, user = game.table, game.table.clock, game.user_to_act
+    if user is None or table.paused or table.dormant or clock.away or PACES[table.pace].warning is None:
+        return None
+    if clock.overdue:
+        return now
+    return (clock.due or now + clock.left) + (0 if clock.in_reserve else allowances.reserve_left(table, user))
+
+
 def free_at(profile: Profile, now: float) -> float:
     """When the person is next neither away nor in their quiet hours."""
     return end_of_quiet(profile, max(now, profile.away_until or now))

@@ -4,6 +4,7 @@ from typing import get_args
 
 from discord import app_commands
 
+from bot.chat.base_client import now
 from bot.chat.commands.playing.moving import open_panel
 from bot.chat.commands.starting.where_to_play import warn_if_mute
 from bot.chat.interactions.ids import Action, Press
@@ -17,7 +18,7 @@ from bot.model.table import Vote
 from bot.tables.actions import endings, lateness, lobby, seats
 from bot.tables.game import Game
 from bot.tables.refusals import ClocksPaused
-from bot.tables.time import allowances
+from bot.tables.time import clocks
 from bot.tables.time.pace import PACES
 from bot.words import _
 from games.core.translation import N_
@@ -183,10 +184,7 @@ def _not_late(game: Game, name: str) -> str:
         )
     if PACES[table.pace].warning is None:
         return _("{name} is not late: this game has no time limit.", name=name)
-    if table.clock.due:
-        ends = table.clock.due
-        if game.user_to_act and not table.clock.in_reserve:
-            ends += allowances.reserve_left(table, game.user_to_act)
+    if table.clock.due and (ends := clocks.overdue_at(game, now())):
         # Translators: {when} is such as "in 3 hours".
         return _(
             "{name} is not late: their time, with any reserve, runs out {when}.", name=name, when=moment(ends)

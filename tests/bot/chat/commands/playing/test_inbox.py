@@ -82,3 +82,23 @@ async def test_someone_who_resigned_has_a_place(club, how):
 async def test_a_lone_games_turn_says_nothing_of_others(club):
     await club.start_game("Ann", "Bo")
     assert "other game" not in answer(await club.type_move(MOVE))
+
+
+async def test_next_game_takes_the_nearest_deadline_names_it_and_says_when_all_are_done(club):
+    ann, rivals = club.person("Ann"), {"relaxed": "Bo", "daily": "Cy", "live": "Dee"}
+    for pace, rival in rivals.items():
+        first, _ = await club.start_game("Ann", rival, pace=pace)
+        if first.id != ann.id:
+            await club.take_turn()
+        await club.advance(5)
+    panel = (await ann.slash(club.channel, "games")).response
+    for thread, rival in reversed(list(zip(club.channel.threads, rivals.values(), strict=True))):
+        assert "No other game" not in panel.content
+        await ann.click(panel, label="Next game")
+        assert panel.content.startswith(f"**StarCastles** with {rival}\n")
+        move = await club.good_move(thread)
+        while "Played" not in panel.content:
+            await club.step_towards(ann, panel, move)
+            if (await club.game(thread)).table.last > (await club.game(thread)).table.shown:
+                move = await club.good_move(thread)
+    assert "No other game is waiting for you." in panel.content
