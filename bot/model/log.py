@@ -30,6 +30,9 @@ Note = Literal[
     "called_off",
 ]
 
+REMOVALS: tuple[Note, ...] = ("removed_for_computer", "removed_for_volunteer")
+"""A moderator has put the person out of the game."""
+
 
 class Entry(Struct, frozen=True, omit_defaults=True):
     """A line of a table's log: a step in the game, a note about its seats, or both."""

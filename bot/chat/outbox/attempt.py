@@ -12,7 +12,7 @@ from bot.chat.screens import clocks, lobby, notices, post
 from bot.chat.screens.layout import Screen
 from bot.chat.transport import codes, sending
 from bot.model.delivery import TALLIES, Delivery
-from bot.model.log import Note
+from bot.model.log import REMOVALS, Note
 from bot.tables.actions import lateness, places
 from bot.tables.actions.profiles import who_may_be_pinged
 from bot.tables.game import Game
@@ -23,7 +23,6 @@ from bot.words import _
 from bot.words.story import story
 
 _SEAT_LOST: tuple[Note, ...] = ("claimed", "forfeited", "replaced_by_computer", "replaced_by_volunteer")
-_REMOVED: tuple[Note, ...] = ("removed_for_computer", "removed_for_volunteer")
 
 Compose = Callable[[Sequence[int]], Awaitable[Screen]]
 """Makes a message, given the users whom it pings."""
@@ -138,7 +137,7 @@ class Attempt:
         if not any(seat.past for seat in table.seats):
             return []
         # A mention would add someone who has been removed to a private thread again.
-        notes = _SEAT_LOST if table.place.private else (*_SEAT_LOST, *_REMOVED)
+        notes = _SEAT_LOST if table.place.private else (*_SEAT_LOST, *REMOVALS)
         entries = await history.entries(self._manager, self._game, delivery.since, delivery.upto)
         users = {entry.user for entry in entries.values() if entry.note in notes}
         return [user for user in table.names if user in users and user not in table.people]

@@ -127,7 +127,7 @@ def set_up_practice(table: Table, level: str) -> None:
 def copy_settings(table: Table, earlier: Table) -> None:
     table.options, table.pace, table.hints = table.options | earlier.options, earlier.pace, earlier.hints
     table.unchosen, table.language = [], earlier.language
-    table.invite_only = earlier.invite_only and bool(table.invited)
+    table.invite_only = earlier.invite_only
     table.size = len(earlier.seats)
 
 
@@ -240,11 +240,15 @@ async def close(change: Change) -> None:
     await changed(change)
 
 
-async def start(change: Change, user: int) -> None:
-    table, fewest = require_host(change.game, user, "start"), change.game.rules.players[0]
+def require_may_start(game: Game, user: int) -> None:
+    table, fewest = require_host(game, user, "start"), game.rules.players[0]
     if len(table.seats) < fewest:
         raise TooFewPlayers(fewest)
-    table.size = len(table.seats)
+
+
+async def start(change: Change, user: int) -> None:
+    require_may_start(change.game, user)
+    change.table.size = len(change.table.seats)
     await changed(change)
 
 

@@ -1,6 +1,8 @@
 """Playing again."""
 
+from bot.model.log import REMOVALS
 from bot.model.table import Place, Table
+from bot.store import bans, log
 from bot.tables import roster
 from bot.tables.actions import lobby
 from bot.tables.caller import Caller, Person
@@ -17,13 +19,17 @@ async def rematch(batch: Batch, table_id: str, caller: Caller) -> Game:
         raise RematchTooSoon
     if caller.id not in _last_players(old.table):
         raise RematchForOthers
+    unwelcome = await _unwelcome(batch, old.table)
+    if caller.id in unwelcome:
+        await lobby.require_unbanned(batch.sql, caller)
+        raise RematchForOthers
     if old.table.rematch:
         existing = await batch.change(old.table.rematch)
         if existing.table.status == "lobby" and existing.game.seat_of(caller.id) is None:
             await lobby.join(existing, caller)
         if existing.table.status not in ("cancelled", "expired"):
             return existing.game
-    new = await _open_rematch(batch, old.table, caller)
+    new = await _open_rematch(batch, old.table, caller, unwelcome)
     old.table.rematch = new.table.id
     return new.game
 
@@ -33,15 +39,23 @@ def _last_players(table: Table) -> list[int | None]:
     return [seat.user or seat.former for seat in table.seats]
 
 
-async def _open_rematch(batch: Batch, was: Table, caller: Caller) -> Change:
+async def _unwelcome(batch: Batch, table: Table) -> set[int]:
+    """Those whom a moderator removed from the game, and those whom its server has banned."""
+    entries = await log.entries(batch.sql, table.id, 0, table.last)
+    removed = {entry.user for entry in entries if entry.note in REMOVALS and entry.user is not None}
+    return removed.union(await bans.in_server(batch.sql, table.server))
+
+
+async def _open_rematch(batch: Batch, was: Table, caller: Caller, unwelcome: set[int]) -> Change:
+    """The seat of someone who is unwelcome is left free."""
     order = _last_players(was)
-    guests = [Person(user, was.names[user]) for user in order if user is not None]
+    guests = [Person(user, was.names[user]) for user in order if user is not None and user not in unwelcome]
     place = Place(was.place.channel, private=was.place.private)
     if was.place.in_place:
         place = Place(was.place.channel, was.place.thread, in_place=True, private=was.place.private)
     change = await lobby.open_lobby(batch, caller, was.game, place, guests)
     lobby.copy_settings(change.table, was)
-    roster.fix_order(change.table, order[1:] + order[:1])
+    roster.fix_order(change.table, [user for user in order[1:] + order[:1] if user not in unwelcome])
     computers = [seat for seat, user in zip(was.seats, order, strict=True) if user is None]
     roster.add_computers(change.table, [seat.level or lobby.DEFAULT_LEVEL for seat in computers])
     await lobby.changed(change)

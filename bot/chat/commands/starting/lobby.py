@@ -20,16 +20,21 @@ from bot.chat.interactions.request import (
     person,
 )
 from bot.chat.screens import lobby as screens
-from bot.chat.screens.layout import Screen
+from bot.chat.screens.layout import DANGER, Button, Screen
+from bot.chat.screens.moderating import leave_it_be
+from bot.chat.screens.seating import mentions
 from bot.chat.transport.sending import pinging
 from bot.tables import invitations
-from bot.tables.actions import lobby, places
+from bot.tables.actions import lobby, moderating, places
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.words import _
 from bot.words.languages import spoken
 from games.core.language import speaking
+from games.core.phrases import listed
 from games.core.translation import N_
+
+_SURE = "sure"
 
 
 @app_commands.command(
@@ -69,6 +74,14 @@ async def play(
     if practice and guests:
         raise Declined(
             _("A practice game is just you and the computer. Leave out practice to invite friends.")
+        )
+    banned = await moderating.banned(request.manager, request.caller.server) if guests else []
+    if unwelcome := [guest.id for guest in guests if guest.id in banned and guest.id != request.user]:
+        raise Declined(
+            _(
+                "This server does not let {names} play, so no table was made. Leave them out, and try again.",
+                names=listed(mentions([guest]) for guest in unwelcome),
+            )
         )
 
     async def open_table() -> Change:
@@ -143,7 +156,13 @@ async def _join(request: Request, press: Press) -> None:
 
 async def _leave(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
-        await lobby.leave(change, request.user)
+        asks = _asks_first(change.game, press) and change.game.people == [request.user]
+        if not asks:
+            await lobby.leave(change, request.user)
+    if asks:
+        await _ask(request, press, _("Leave, and so cancel the rematch?"), _("Leave"))
+    elif press.detail == _SURE:
+        await request.show(Screen(_("You have left the lobby.")))
 
 
 async def _decline(request: Request, press: Press) -> None:
@@ -159,12 +178,37 @@ async def _add_computer(request: Request, press: Press) -> None:
 
 async def _start(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
-        await lobby.start(change, request.user)
+        lobby.require_may_start(change.game, request.user)
+        asks = _asks_first(change.game, press) and change.table.awaited
+        if not asks:
+            await lobby.start(change, request.user)
+    if asks:
+        question = _("Start without {names}?", names=listed(mentions([guest]) for guest in asks))
+        await _ask(request, press, question, _("Start"))
+    elif press.detail == _SURE:
+        await request.show(Screen(_("The rematch is under way.")))
 
 
 async def _cancel(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
-        await lobby.cancel(change, request.user)
+        lobby.require_host(change.game, request.user, "cancel")
+        asks = _asks_first(change.game, press)
+        if not asks:
+            await lobby.cancel(change, request.user)
+    if asks:
+        await _ask(request, press, _("Cancel the rematch?"), _("Cancel the rematch"))
+    elif press.detail == _SURE:
+        await request.show(Screen(_("The table is closed.")))
+
+
+def _asks_first(game: Game, press: Press) -> bool:
+    """A rematch's lobby is reached by a button, and a second tap on that can land on any of its own."""
+    return bool(game.table.order) and game.table.status == "lobby" and press.detail != _SURE
+
+
+async def _ask(request: Request, press: Press, question: str, yes: str) -> None:
+    sure = Button(yes, Press(press.action, press.table, detail=_SURE), DANGER)
+    await request.show(Screen(question, [[leave_it_be(), sure]]))
 
 
 async def _settings(request: Request, press: Press) -> None:

@@ -238,3 +238,42 @@ async def test_a_tournament_counts_a_named_winner_has_no_substitutes_and_admits_
     assert {
         tournament.entrants[p].name: place for p, place in zip(match.players, match.places, strict=True)
     } == {winner: 1, loser: 2}
+
+
+@pytest.mark.parametrize(("is_removed", "is_banned"), [(True, True), (True, False), (False, True)])
+async def test_a_rematch_leaves_out_whoever_was_removed_or_is_banned(club, is_removed, is_banned):
+    boss, (first, second, rude) = club.person("Fay", admin=True), await club.start_game("Ann", "Bo", "Cy")
+    if is_removed:
+        await boss.click(await ask(club, boss, "table remove", player=rude), label="Seat to the computer")
+        assert rude.name in club.pinged(club.last_post())
+    else:
+        await club.resign(rude)
+    if is_banned:
+        await boss.slash(club.channel, "server ban", player=rude)
+    await boss.click(await ask(club, boss, "table end"), label="End the game")
+    await first.click(club.last_post(), label="Rematch")
+    lobby = club.last_post(club.channel)
+    assert club.pinged(lobby) == [second.name]
+    assert rude.mention not in lobby.content
+    assert "1 seat is held" in words(lobby)
+    assert "rematch is waiting" not in answer(await rude.click(club.last_post(), label="Rematch"))
+    for person in (club.person("Dee"), second):
+        await person.click(lobby, label="Join")
+    assert "under way" in lobby.content
+
+
+async def test_a_banned_guest_cannot_be_invited(club):
+    boss, ann, bo = club.person("Fay", admin=True), *club.people("Ann", "Bo")
+    await boss.slash(club.channel, "server ban", player=bo)
+    assert f"let {bo.mention} play" in answer(
+        await ann.slash(club.channel, "play", game="dungeon", invite=bo)
+    )
+    assert not await club.bot.manager.games_with(ann.id)
+
+
+async def test_a_bans_answer_names_the_command_for_a_tournaments_game(club):
+    event = await Event(club).open("knockout", ["Ann", "Bo", "Cy", "Dee"])
+    await event.start()
+    told = answer(await event.organiser.slash(club.channel, "server ban", player=club.person("Bo")))
+    assert "1 tournament game, and `/tournament remove`" in told
+    assert "/table remove" not in told
