@@ -55,6 +55,10 @@ def goal_reached(players: Sequence[Player], target: int) -> bool:
     return any(points(player.stars) >= target for player in players)
 
 
+def star_mass(stars: Sequence[str]) -> Decimal:
+    return sum((STARS[star].mass for star in stars), Decimal())
+
+
 def places(players: Sequence[Player]) -> tuple[int, ...]:
     """Those who left share the last place."""
     return rank([_score(player) if player.field else () for player in players])
@@ -68,5 +72,4 @@ def tie_break(players: Sequence[Player]) -> str:
 
 
 def _score(player: Player) -> tuple[int, int, Decimal]:
-    star_mass = sum((STARS[star].mass for star in player.stars), Decimal())
-    return points(player.stars), element_mass(player.elements), star_mass
+    return points(player.stars), element_mass(player.elements), star_mass(player.stars)

@@ -1,6 +1,6 @@
 """The game in brief, and a seat's score and secrets."""
 
-from games.allstars.scoring import element_mass, points
+from games.allstars.scoring import element_mass, points, star_mass
 from games.allstars.state import SkyView
 from games.allstars.words import _, ngettext
 from games.allstars.words.card_faces import card_with_timing, copies_of
@@ -74,16 +74,21 @@ def house_rules() -> tuple[str, ...]:
 
 def standing(view: SkyView, seat: int) -> str:
     player = view.players[seat]
-    score = points(player.stars)
-    tied = sum(points(other.stars) == score for other in view.players if other.field) > 1
-    if view.ending and player.field and tied:
+    score, mass = points(player.stars), element_mass(player.elements)
+    tied = [other for other in view.players if other.field and points(other.stars) == score]
+    if not (view.ranks and player.field and len(tied) > 1):
+        return points_label(score)
+    if sum(element_mass(other.elements) == mass for other in tied) > 1:
         return ngettext(
-            "{count} point, element mass {mass}",
-            "{count} points, element mass {mass}",
+            "{count} point, element mass {mass}, star mass {stars}",
+            "{count} points, element mass {mass}, star mass {stars}",
             score,
-            mass=element_mass(player.elements),
+            mass=mass,
+            stars=star_mass(player.stars),
         )
-    return points_label(score)
+    return ngettext(
+        "{count} point, element mass {mass}", "{count} points, element mass {mass}", score, mass=mass
+    )
 
 
 def secrets(view: SkyView) -> str:

@@ -69,6 +69,14 @@ def standing(view: DungeonView, seat: int) -> str:
     hero, hoard = view.position.heroes[seat], view.hoards[seat]
     if view.ending and hoard is not None:
         return ngettext("{count} point", "{count} points", sum(hoard))
+    # A game that was stopped early has no last event to say what parted equal totals.
+    if view.ranks and hoard:
+        return ngettext(
+            "{count} point, best treasure {best}",
+            "{count} points, best treasure {best}",
+            sum(hoard),
+            best=max(hoard),
+        )
     return treasure_count(hero.treasures)
 
 
