@@ -33,6 +33,8 @@ class Button(Struct, frozen=True):
     """What it does, or the address that it opens."""
     style: ButtonStyle = ButtonStyle.secondary
     is_disabled: bool = False
+    is_final: bool = False
+    """For one that cannot be undone, though neither its style nor its action says so."""
 
 
 class Pick(Struct, frozen=True):

@@ -35,7 +35,13 @@ def choosing(
     if size(lines(notice, earlier_moves(), foot)) > CONTENT_LIMIT - 10:
         foot = lines(secrets, question)
     here = _press(game, Action.CHOOSE, prompt.path)
-    answers, looks = questions.answers(prompt, here, page), display.selects(game, panel.view, here)
+    names = seat_names(game)
+
+    def skips_confirm(path: Move) -> bool:
+        return game.rules.prompt(panel.view, path, names).confirm is False
+
+    answers = questions.answers(prompt, here, page, skips_confirm)
+    looks = display.selects(game, panel.view, here)
     controls = [*_controls(game, panel, page), *display.buttons(here)]
     if len(answers) + len(looks) >= ROWS:
         answers = [[Button(_("Back to the question"), replace(here, action=Action.REVISIT), PRIMARY)]]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.chat.interactions.ids import Action, Press
 from bot.chat.screens import questions
 from bot.chat.screens.display import Display
-from bot.chat.screens.layout import GO, ROWS, Button, Row, Screen, button_rows
+from bot.chat.screens.layout import DANGER, GO, ROWS, Button, Row, Screen, button_rows
 from bot.chat.screens.markdown import lines, with_story
 from bot.chat.screens.panel import next_game, secrets_line
 from bot.chat.screens.post import earlier_moves
@@ -37,7 +37,8 @@ def planning(
     buttons = [*_controls(panel, here, page), *display.buttons(here)]
     if panel.back is None:
         leave = Button(_("Done"), Press(Action.PLAY, game.table.id))
-        buttons.append(next_game(game) if has_next else leave)
+        # It is first, where Add to plan has just been.
+        buttons.insert(0, next_game(game) if has_next else leave)
     controls = button_rows(buttons)
     looks = display.selects(game, panel.view, here)[: ROWS - len(answers) - len(controls)]
     return display.screen(content, [*answers, *looks, *controls])
@@ -75,9 +76,9 @@ def _controls(panel: Planning, here: Press, page: int) -> list[Button]:
         return [*buttons, Button(_("Back"), replace(here, action=Action.REVISIT, path=panel.back))]
     cut = replace(here, action=Action.UNDO, path=())
     if len(panel.moves) > 1:
-        buttons.append(Button(_("Remove last"), replace(cut, detail=str(len(panel.moves) - 1))))
+        buttons.append(Button(_("Remove last"), replace(cut, detail=str(len(panel.moves) - 1)), DANGER))
     if panel.moves:
-        buttons.append(Button(_("Clear plan"), replace(cut, detail="0")))
+        buttons.append(Button(_("Clear plan"), replace(cut, detail="0"), DANGER))
     elif panel.keeps_planning:
         buttons.append(Button(_("Stop planning"), replace(cut, detail="0")))
     return buttons

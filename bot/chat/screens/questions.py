@@ -1,6 +1,6 @@
 """A prompt as the panel asks it: its words, and its choices as buttons or selects."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from bot.chat.screens.layout import (
 )
 from bot.chat.screens.markdown import escape, lines
 from bot.words import _
-from games.core.types import Choice, Prompt
+from games.core.types import Choice, Move, Prompt
 
 _SELECTS_ON_A_PAGE = 3
 _MOST_BUTTONS = 10
@@ -37,12 +37,18 @@ def wording(prompt: Prompt) -> str:
     return lines(*facts, *outcomes, f"**{asking}**")
 
 
-def answers(prompt: Prompt, press: Press, page: int) -> list[Row]:
+def answers(
+    prompt: Prompt, press: Press, page: int, is_final: Callable[[Move], bool] = lambda path: False
+) -> list[Row]:
     """The rows of choices. Each makes that press, with its own words added to the path."""
     choices = prompt.choices
     if _suit_buttons(choices):
+        paths = [(choice.label, press.path + choice.words) for choice in choices]
         return button_rows(
-            [Button(c.label, replace(press, path=press.path + c.words), PRIMARY) for c in choices]
+            [
+                Button(label, replace(press, path=path), PRIMARY, is_final=is_final(path))
+                for label, path in paths
+            ]
         )
     groups = in_selects(choices)
     first = range(0, len(groups), _SELECTS_ON_A_PAGE)
