@@ -61,6 +61,10 @@ class Database(ABC):
     async def scrub(self) -> None:
         """Be rid of the copies of rows that have been erased, as far as that can be done at once."""
 
+    async def finish_scrub(self) -> bool:
+        """Do what another program has kept `scrub` from doing, without waiting. False if it still does."""
+        return True
+
     @abstractmethod
     async def back_up(self, today: date, stop: Event) -> None:
         """Make the day's copy, if the bot is the one to make them. `stop` cuts it short."""

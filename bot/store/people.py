@@ -56,9 +56,12 @@ async def save_rating(sql: Sql, server: int, rating: Rating) -> None:
     )
 
 
-async def forget(sql: Sql, user: int) -> None:
+async def forget_profile(sql: Sql, user: int) -> None:
     await sql.lock_person(user)
     await sql.run("DELETE FROM profiles WHERE user_id = ?", user)
+
+
+async def forget_ratings(sql: Sql, user: int) -> None:
     await sql.run("DELETE FROM ratings WHERE user_id = ?", user)
 
 

@@ -58,29 +58,33 @@ async def update(sql: Sql, tournament: Tournament) -> None:
         await sql.run("INSERT INTO entrants (tournament_id, user_id) VALUES (?, ?)", tournament.id, user)
 
 
-async def forget(sql: Sql, user: int) -> list[str]:
-    """Remove the user's id and name from every tournament, and return the ids of those."""
-    entered = "SELECT tournament_id FROM entrants WHERE user_id = ?"
-    await sql.lock_servers(f"SELECT server_id FROM tournaments WHERE id IN ({entered})", user)
-    ids = await sql.column(entered, user)
-    for tournament_id in ids:
-        tournament = await load(sql, tournament_id)
-        if tournament is None:
-            await sql.run("DELETE FROM tournaments WHERE id = ?", tournament_id)
-        elif entrant := tournament.entrant(user):
-            entrant.user, entrant.name = None, ""
-            if tournament.stage == "sign_up":
-                tournament.entrants.remove(entrant)
-                if entrant.out:
-                    tournament.barred.append(fingerprint(tournament.id, user))
-            elif tournament.is_open:
-                entrant.out = entrant.out or "erased"
-            await update(sql, tournament)
-            await wake(sql, tournament_id)
-            # One that is over and has lost its message is not posted again.
-            if tournament.is_open or tournament.message:
-                await queue(sql, tournament_id, "message")
-    return ids
+async def entered_by(sql: Sql, user: int) -> list[str]:
+    return await sql.column("SELECT tournament_id FROM entrants WHERE user_id = ?", user)
+
+
+async def forget(sql: Sql, tournament_id: str, user: int) -> None:
+    """Remove the user's id and name from it. One that cannot be read is deleted."""
+    tournament = await load(sql, tournament_id)
+    if tournament is None:
+        await sql.run("DELETE FROM tournaments WHERE id = ?", tournament_id)
+        return
+    strike_out(tournament, user)
+    await update(sql, tournament)
+    await wake(sql, tournament_id)
+    # One that is over and has lost its message is not posted again.
+    if tournament.is_open or tournament.message:
+        await queue(sql, tournament_id, "message")
+
+
+def strike_out(tournament: Tournament, user: int) -> None:
+    if entrant := tournament.entrant(user):
+        entrant.user, entrant.name = None, ""
+        if tournament.stage == "sign_up":
+            tournament.entrants.remove(entrant)
+            if entrant.out:
+                tournament.barred.append(fingerprint(tournament.id, user))
+        elif tournament.is_open:
+            entrant.out = entrant.out or "erased"
 
 
 # Alarms

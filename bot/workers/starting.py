@@ -16,6 +16,7 @@ from bot.tables.manager import Manager
 from bot.tables.time.interruptions import Reach
 from bot.workers.computer import Computer
 from bot.workers.daily_backup import DailyBackup
+from bot.workers.erasure_upkeep import ErasureUpkeep
 from bot.workers.lookout import Lookout
 from bot.workers.queues import Idle, TableQueues
 from bot.workers.thinking import Thinkers
@@ -56,6 +57,7 @@ async def start_workers(
     computer = TableQueues("computer", Computer(manager, thinkers).make_a_move, idle)
     timekeeper = Timekeeper(manager, idle, reach_of)
     daily_backup = DailyBackup(manager.database, manager.now, idle)
+    upkeep = ErasureUpkeep(manager, idle)
     lookout = Lookout(manager, courier, announcer, computer, idle)
 
     def follow_up(change: Change) -> None:
@@ -84,6 +86,7 @@ async def start_workers(
         await asyncio.gather(courier.stop(grace), announcer.stop(grace))
 
     stops.push_async_callback(daily_backup.stop)
+    stops.push_async_callback(upkeep.stop)
     # They stop in the reverse order, so the courier can post what the others finish with.
     stops.push_async_callback(stop_posting)
     stops.push_async_callback(computer.stop, grace)
@@ -95,6 +98,7 @@ async def start_workers(
     manager.posts_at_once = posts_at_once
     manager.database.on_news = follow_news
     manager.on_tournament = follow_tournament
+    upkeep.start()
     daily_backup.start()
     await lookout.look_everywhere()
     return timekeeper

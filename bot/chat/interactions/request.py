@@ -19,7 +19,8 @@ from bot.chat.screens.layout import Screen
 from bot.chat.screens.markdown import escape, link
 from bot.chat.transport import bare, codes
 from bot.chat.transport.sending import or_as_text, pinging, unarchiving
-from bot.model.errors import StoreError, Unreadable
+from bot.model.errors import Damaged, StoreError, Unreadable
+from bot.model.people import Profile
 from bot.tables import roster
 from bot.tables.actions import profiles, servers
 from bot.tables.caller import Caller, Person, tidy_name
@@ -203,7 +204,9 @@ class Request:
                 return _("That is too fast for me, and nothing was changed. Wait a second, then try again.")
             await self._acknowledge()
             # The store is read only now, so that a slow disk cannot make the acknowledgement late.
-            profile, of_discord = await self.manager.profile(self.user), current_language()
+            profile, of_discord = Profile(), current_language()
+            with suppress(Damaged):
+                profile = await self.manager.profile(self.user)
             self._speech.enter_context(speaking(languages.of_person(profile, of_discord)))
             await handler()
             if profile.direct and profile.discord_language != of_discord:

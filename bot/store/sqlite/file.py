@@ -16,6 +16,7 @@ from bot.model.location import backup_folder
 from bot.model.shards import Shards
 from bot.store import heartbeats, ownership, stamps, tables
 from bot.store.database import Database
+from bot.store.sql import LOCK_SECONDS
 from bot.store.sqlite.backups import is_sound
 from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained
@@ -24,6 +25,7 @@ from bot.store.sqlite.rotation import rotate
 
 # The first with RETURNING.
 _OLDEST_SQLITE = (3, 35)
+_EMPTY_THE_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"
 
 
 class File(Database):
@@ -37,7 +39,16 @@ class File(Database):
         """The write-ahead log still holds them."""
         self.on_scrub()
         async with self.one_statement() as sql:
-            await sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            await sql.run(_EMPTY_THE_LOG)
+
+    async def finish_scrub(self) -> bool:
+        """The log cannot be emptied while anything reads the file."""
+        async with self.one_statement() as sql:
+            await sql.run("PRAGMA busy_timeout = 0")
+            try:
+                return not await sql.value(_EMPTY_THE_LOG)
+            finally:
+                await sql.run(f"PRAGMA busy_timeout = {round(LOCK_SECONDS * 1000)}")
 
     async def back_up(self, today: date, stop: Event) -> None:
         await asyncio.to_thread(rotate, self._writer.path, today, stop, self.backups)

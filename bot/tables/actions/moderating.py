@@ -122,7 +122,3 @@ async def require_welcome(manager: Manager, caller: Caller) -> None:
 
 async def banned(manager: Manager, server: int) -> list[int]:
     return await bans.in_server(manager.reader, server)
-
-
-async def is_banned_anywhere(manager: Manager, user: int) -> bool:
-    return await bans.holds_anywhere(manager.reader, user)

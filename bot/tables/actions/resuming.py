@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.model.errors import Damaged, Unreadable
 from bot.store import facts, outbox, searches, tournaments
-from bot.tables.actions import places
+from bot.tables.actions import erasure, places
 from bot.tables.change import Change, raise_version
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchTable
@@ -21,8 +21,11 @@ _VERSIONS_SKIPPED = 1000
 async def resume(manager: Manager) -> None:
     """Post every unfinished table afresh, if need be. It can be repeated, should a crash cut it short."""
     async with manager.peers.one_at_a_time("resuming"):
+        await erasure.warn_if_unlisted(manager)
         await _see_to(manager, facts.RESTORED, _after_restore, "is a restored backup")
         await _see_to(manager, facts.ADOPTED, _after_adoption, "has moved to this application")
+        # Last, since a game that this ends must first have lost its rating, if its seed is out.
+        await erasure.erase_again(manager)
 
 
 async def _see_to(manager: Manager, fact: str, mend: Callable[[Change], Awaitable[None]], news: str) -> None:

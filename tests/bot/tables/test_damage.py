@@ -145,7 +145,7 @@ async def test_erasure_needs_no_rules_and_the_others_game_goes_on(club, logged_e
     logged_errors.expect("is not installed")
 
 
-async def test_erasure_deletes_an_unreadable_table_that_names_the_person(club, logged_errors):
+async def test_erasure_deletes_an_unreadable_table_that_names_the_person(club, caplog):
     table_id, _ = await two_tables(club)
     run(club.database, "UPDATE tables SET body = body || 'x' WHERE id = ?", table_id)
     zelda = club.person("Zelda Q")
@@ -153,7 +153,7 @@ async def test_erasure_deletes_an_unreadable_table_that_names_the_person(club, l
     assert traces(club, zelda) == []
     assert rows_of(club.database, table_id) == [[], []]
     assert (await club.game()).table.status == "running"
-    logged_errors.expect(ROW)
+    assert f"Table {table_id} could not be read, and was deleted" in caplog.text
 
 
 async def test_unreadable_settings_count_as_the_defaults_until_they_are_set_again(club):

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Handler, Request, answered
 from bot.chat.screens.layout import DANGER, Button, Screen
-from bot.tables.actions import erasure, moderating
+from bot.tables.actions import erasure
 from bot.words import _
 from games.core.translation import N_
 
@@ -55,7 +55,7 @@ async def _erase(request: Request, press: Press) -> None:
         await request.show(Screen(_(_WARNING), [buttons]))
         return
     await erasure.erase(request.manager, request.user)
-    if await moderating.is_banned_anywhere(request.manager, request.user):
+    if await erasure.is_banned_anywhere(request.manager, request.user):
         await request.show(
             Screen(
                 _("Done. All that I still hold is your id, on the list of each server that has banned you.")

@@ -1,0 +1,98 @@
+"""No restore brings back someone who has erased themselves."""
+
+import shutil
+
+import pytest
+
+from bot.store import erasure_list
+from tests.bot.chat.commands.settings.test_privacy import erase, traces
+from tests.bot.damage import run
+from tests.bot.tables.actions.test_erasure_damage import leave_traces_everywhere
+from tests.bot.tables.actions.test_resuming import copy_of, restore
+
+
+def list_of(club):
+    return club.bot.manager.database.backups / erasure_list.NAME
+
+
+@pytest.mark.sqlite
+async def test_they_are_erased_again_before_anything_is_posted(club, caplog):
+    zelda = await leave_traces_everywhere(club)
+    copy = await copy_of(club)
+    await erase(club, zelda)
+    assert str(zelda.id) not in list_of(club).read_text()
+    sent = len(club.log)
+    await restore(club, copy)
+    assert traces(club, zelda) == []
+    assert "erased again: 1" in caplog.text
+    since = repr([vars(request) for request in club.log[sent:]])
+    assert "restored from a backup" in since
+    assert "Zelda" not in since
+    assert str(zelda.id) not in since
+
+
+@pytest.mark.sqlite
+async def test_someone_who_came_back_before_the_backup_stays_whatever_the_clock_said(club):
+    zelda = club.person("Zelda Q")
+    await club.lobby(zelda)
+    await erase(club, zelda)
+    await club.start_game("Zelda Q", "Bo")
+    await restore(club, await copy_of(club))
+    assert zelda.id in (await club.game()).people
+
+
+@pytest.mark.sqlite
+async def test_someone_who_comes_back_after_the_restore_stays(club):
+    zelda = club.person("Zelda Q")
+    await club.lobby(zelda)
+    copy = await copy_of(club)
+    await erase(club, zelda)
+    await restore(club, copy)
+    await club.start_game("Zelda Q", "Bo")
+    await club.restart()
+    assert zelda.id in (await club.game()).people
+
+
+@pytest.mark.sqlite
+async def test_a_plain_copy_of_the_file_has_no_stamp_and_brings_nobody_back(club):
+    zelda = club.person("Zelda Q")
+    await club.lobby(zelda)
+    await club.stop_bot()
+    copy = shutil.copy(club.database, club.database.with_name("copy.db"))
+    await club.start_bot()
+    await erase(club, zelda)
+    await restore(club, copy)
+    assert traces(club, zelda) == []
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("is_lost", [False, True])
+async def test_the_operator_is_told_only_if_there_is_no_list(club, caplog, is_lost):
+    copy = await copy_of(club)
+    if is_lost:
+        list_of(club).unlink()
+    await restore(club, copy)
+    assert ("No list of erasures was found" in caplog.text) == is_lost
+
+
+@pytest.mark.parametrize("spoil", [lambda text: "", lambda text: text[:40], lambda text: "\ufeff\r\n\0"])
+async def test_a_spoilt_list_is_made_good_from_the_database(club, spoil):
+    await club.lobby(club.person("Zelda Q"))
+    await erase(club, club.person("Zelda Q"))
+    whole = list_of(club).read_text()
+    list_of(club).write_text(spoil(whole), "utf-8")
+    await club.restart()
+    assert list_of(club).read_text() == whole
+
+
+async def test_an_erasure_is_listed_once_the_folder_can_be_written(club, caplog):
+    zelda, folder = club.person("Zelda Q"), list_of(club).parent
+    await club.lobby(zelda)
+    shutil.rmtree(folder)
+    folder.touch()
+    await erase(club, zelda)
+    assert len(run(club.database, "SELECT * FROM erasures")) == 1
+    assert "The list of erasures may be behind" in caplog.text
+    folder.unlink()
+    await club.advance(3601)
+    assert len(erasure_list.read(folder)) == 1
