@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from bot.model.errors import StoreError, Unreadable
+from bot.model.errors import StoreError, Unreachable, Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +15,7 @@ Idle = Callable[[Awaitable[Any]], Awaitable[Any]]
 
 _FIRST_DELAY = 1.0
 _LONGEST_DELAY = 300.0
+_LONGEST_FOR_THE_DATABASE = 30.0
 
 
 class TryLater(Exception):
@@ -82,6 +83,8 @@ class TableQueues:
                     # The table is set aside, and is called for again when it is back.
                     continue
                 except (TryLater, StoreError) as error:
+                    if isinstance(error, Unreachable):
+                        delay = min(delay, _LONGEST_FOR_THE_DATABASE)
                     log.warning("%s: the %s tries again in %.0f s: %s", subject, self._name, delay, error)
                 except Exception:
                     log.exception("%s: the %s failed, and tries again in %.0f s.", subject, self._name, delay)

@@ -54,9 +54,14 @@ async def _keep_checking(sql: Postgres) -> None:
         await asyncio.sleep(_CHECK_SECONDS)
         # A transaction that has stuck is not kept alive, but a migration has no limit.
         if sql.locked is None or sql.patience is None:
-            # Whoever needs the database says that it is away.
-            with suppress(StoreError):
-                await _end_the_silent(sql)
+            # To cancel a statement takes another connection, which hanging up would cut off with an error.
+            await asyncio.shield(_check(sql))
+
+
+async def _check(sql: Postgres) -> None:
+    # Whoever needs the database says that it is away.
+    with suppress(StoreError):
+        await _end_the_silent(sql)
 
 
 async def _end_the_silent(sql: Postgres) -> None:

@@ -1,7 +1,7 @@
 """A frozen process, and a link that dies without a word, mend themselves."""
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 
 import pytest
 
@@ -20,22 +20,27 @@ class Link:
         self.port = port
         self.silenced_after = None
         """It falls silent once it has passed these bytes."""
-        self._live, self._writers, self._tasks = set(), [], []
+        self._live, self._tasks = set(), []
 
     def silence(self):
         """New connections still work."""
         self._live.clear()
 
     async def close(self):
-        for writer in self._writers:
-            writer.close()
-        await asyncio.gather(*self._tasks)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def serve(self, reader, writer):
+    def accept(self, reader, writer):
+        task = asyncio.create_task(self._serve(reader, writer))
+        task.add_done_callback(lambda _: writer.close())
+        self._tasks.append(task)
+
+    async def _serve(self, reader, writer):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.port)
-        self._writers += [writer, far_writer]
         self._live |= {writer, far_writer}
-        self._tasks.append(asyncio.gather(self._pass(reader, far_writer), self._pass(far_reader, writer)))
+        with closing(far_writer):
+            await asyncio.gather(self._pass(reader, far_writer), self._pass(far_reader, writer))
 
     async def _pass(self, reader, writer):
         with suppress(ConnectionError):
@@ -52,7 +57,7 @@ class Link:
 async def link(postgres, postgres_url, monkeypatch):
     monkeypatch.setattr(liveness, "_CHECK_SECONDS", 0.05)
     link = Link(postgres.port)
-    async with await asyncio.start_server(link.serve, "127.0.0.1", 0) as listener:
+    async with await asyncio.start_server(link.accept, "127.0.0.1", 0) as listener:
         port = listener.sockets[0].getsockname()[1]
         link.address = Address(postgres_url.replace(f":{postgres.port}/", f":{port}/"))
         yield link
