@@ -41,10 +41,14 @@ def _is_in_sight(request: Request, table: Table) -> bool:
 
 def _allowed_in(request: Request, channel_id: int) -> discord.Permissions:
     member, guild = request.interaction.user, request.interaction.guild
-    channel = guild.get_channel(channel_id) if guild else None
-    if channel is None or not isinstance(member, discord.Member):
+    if guild is None or not isinstance(member, discord.Member):
         return discord.Permissions.none()
-    return channel.permissions_for(member)
+    channel = guild.get_channel(channel_id)
+    # Discord masks the permissions of a channel that the bot cannot see, so the server's own must do.
+    is_lost = channel is None or not (guild.me and channel.permissions_for(guild.me).view_channel)
+    if is_lost and member.guild_permissions.manage_threads:
+        return discord.Permissions(view_channel=True, manage_threads=True)
+    return channel.permissions_for(member) if channel else discord.Permissions.none()
 
 
 PRESSES: dict[Action, Handler] = {Action.TABLES: _tables}

@@ -3,6 +3,11 @@
 import re
 from datetime import timedelta
 
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+
 from tests.bot.club import answer
 
 
@@ -31,3 +36,22 @@ async def test_overdue_paused_and_dormant_tables_are_named_and_come_in_that_orde
         "**dormant**",
     ]
     assert all(part in status for part, status in zip(expected, statuses, strict=True))
+
+
+@pytest.mark.parametrize("how", ["masked", "deleted"])
+async def test_the_server_s_moderators_see_the_games_in_a_channel_that_the_bot_has_lost(club, how):
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    role = club.guild.create_role("Mods", permissions=discord.Permissions(manage_threads=True))
+    fay = club.guild.add_member(club.env.create_user("Fay"), roles=[role, club.guild.roles["Members"]])
+    await club.start_game("Ann", "Bo")
+    if how == "masked":
+        # One overwrite, which denies everyone, is all that Discord says of a channel that it hides.
+        hidden = Overwrite(
+            club.guild.id, OverwriteType.ROLE, deny=discord.Permissions(view_channel=True).value
+        )
+        club.env.backend.set_overwrite(club.channel.id, hidden)
+    else:
+        club.delete(club.channel)
+    await club.settle()
+    assert "1 table to join or watch" in answer(await fay.slash(elsewhere, "tables"))
+    assert "no open table" in answer(await club.person("Cy").slash(elsewhere, "tables"))
