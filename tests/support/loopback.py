@@ -54,6 +54,10 @@ class Loopback(Discord):
         self.folder = folder
         self.database_setting = str(database or folder / "threadtop.db")
         self.max_concurrency = 1
+        self.logins_left = 1000
+        self.bar = None
+        """The headers with which Cloudflare refuses every request, if it does."""
+        self.barred = []
         self.patience = patience
         self.token = TOKEN
         self.latency = 0
@@ -222,6 +226,9 @@ class Loopback(Discord):
         return web.Response() if response is None else response
 
     def _respond(self, request, authorization):
+        if self.bar is not None:
+            self.barred.append(request)
+            return web.Response(status=429, text="error code: 1015", headers=self.bar)
         needs_token = not request.path.startswith(("/interactions/", "/webhooks/"))
         try:
             if needs_token and authorization != f"Bot {self.token}":
@@ -238,7 +245,8 @@ class Loopback(Discord):
         return web.Response(status=204) if body is None else _json_response(body)
 
     def _gateway_details(self):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": self.max_concurrency}
+        limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 0}
+        limit["max_concurrency"] = self.max_concurrency
         return {"url": self.resume_url, "shards": self.shards, "session_start_limit": limit}
 
 

@@ -80,7 +80,7 @@ class Gateway:
         """Raises what no retry can mend. If it is cancelled, events still arrive until `close`."""
         client = self._client
         _, address, limit = self._advice or await client.http.get_bot_gateway()
-        logins = Logins(limit, peers, None if shards.is_all else self._ask_for_the_limit)
+        logins = Logins(limit, peers, self._ask_for_the_limit)
         client._connection.shard_count, client._connection.shard_ids = shards.count, sorted(shards.numbers)
         self._shards = [
             asyncio.create_task(
@@ -190,7 +190,8 @@ class _Shard:
             raise error
         wait = back_off(self._failures)
         self._failures += 1
-        if not self._logins.times and self._failures >= FIRST_TRIES and not isinstance(error, StoreError):
+        has_never_answered = self._logins.last is None and self._failures >= FIRST_TRIES
+        if has_never_answered and not isinstance(error, StoreError):
             raise GatewayUnreachable(self._address) from error
         line = f"Shard {self._number} is off the gateway ({_cause(error)}), and tries again in {wait:.1f} s."
         if isinstance(error, _OUTAGES):

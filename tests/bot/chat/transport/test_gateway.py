@@ -11,7 +11,6 @@ import pytest
 from bot.chat.transport import command_sync, gateway, logins
 from bot.chat.transport.connection import Access, DiscordError, serve
 from bot.chat.transport.permissions import NEEDED
-from bot.model.shards import NoPeers
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.traffic import Refusal, Request
 
@@ -123,13 +122,21 @@ async def test_each_shard_logs_in(discord):
     assert len(discord.gateway.connections) == 2
 
 
-def test_the_wait_stops_growing_and_logins_stay_under_discord_s_daily_limit():
+def test_the_wait_stops_growing():
     assert gateway.back_off(5000) <= gateway.LONGEST_WAIT
-    ours, now, count = logins.Logins({"total": 1000, "max_concurrency": 1}, NoPeers()), 0, 0
-    while (now := now + ours.wait(now)) < 24 * 60 * 60:
-        ours.times.append(now)
-        count += 1
-    assert count == 900
+
+
+async def test_a_single_process_waits_for_the_reserve_of_logins(discord):
+    discord.logins_left, stop = 1, asyncio.Event()
+    asked, details = [], discord._gateway_details
+    discord._gateway_details = lambda: asked.append(True) or details()
+    bot = run_bot(discord, stop, guild_ready_timeout=0.01)
+    await discord.until(lambda: len(asked) > 3)
+    assert not discord.gateway.connections
+    discord.logins_left = 1000
+    await discord.until(lambda: discord.gateway.connected)
+    stop.set()
+    await bot
 
 
 @pytest.mark.parametrize(

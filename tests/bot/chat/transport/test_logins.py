@@ -5,17 +5,24 @@ import pytest
 from bot.chat.transport import logins
 from bot.model.shards import NoPeers
 
+DAY = 24 * 60 * 60
 
-@pytest.mark.parametrize(("remaining", "wait"), [(101, 0), (100, 7200)])
-async def test_logins_that_other_processes_have_used_are_counted(monkeypatch, remaining, wait):
-    slept, limit = [], {"total": 1000, "remaining": remaining, "reset_after": 7_200_000, "max_concurrency": 1}
+
+@pytest.mark.parametrize(("left_at_start", "made"), [(1000, 900), (101, 1), (100, 0), (1, 0)])
+async def test_the_day_s_last_logins_are_kept_whoever_used_the_others(monkeypatch, left_at_start, made):
+    clock, times = SimpleNamespace(now=0), []
 
     async def sleep(seconds):
-        slept.append(seconds)
+        clock.now += seconds
 
     async def ask_discord():
-        return limit
+        left = left_at_start - len(times) if clock.now < DAY else 1000
+        return {"remaining": left, "reset_after": (DAY - clock.now) * 1000, "max_concurrency": 1}
 
     monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep, Lock=logins.asyncio.Lock))
-    async with logins.Logins(limit, NoPeers(), ask_discord).turn_of(0):
-        assert slept == [wait]
+    monkeypatch.setattr(logins, "monotonic", lambda: clock.now)
+    ours = logins.Logins(await ask_discord(), NoPeers(), ask_discord)
+    while clock.now < DAY:
+        async with ours.turn_of(0):
+            times.append(clock.now)
+    assert times == [*range(0, 5 * made, 5), DAY]
