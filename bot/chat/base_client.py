@@ -4,13 +4,14 @@ import asyncio
 from concurrent.futures import Executor
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.chat.interactions.press_limit import PressLimit
 from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
 from bot.chat.transport.rate_limit import PacedConnector, RateLimit
-from bot.chat.transport.server_cache import cache_little
+from bot.chat.transport.server_cache import cache_little, drop_unlisted
 from bot.chat.transport.server_names import ServerNames
 from bot.tables.manager import Manager
 from bot.workers.drawing import Drawing
@@ -38,14 +39,18 @@ class BaseClient(discord.AutoShardedClient):
     ) -> None:
         """With `drawers`, pictures are drawn there, and not in processes of the bot's own."""
         self.rate_limit = RateLimit()
+        self.http_trace = aiohttp.TraceConfig()
+        self.http_trace.on_request_end.append(self.rate_limit.note_answer)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=self.http_trace,
             **options,
         )
         cache_little(self)
+        drop_unlisted(self)
         self.studio = Studio(drawers)
         self.gallery = Gallery(self.studio, idle)
         self.panel_drawing = Drawing(self.gallery, "panel")
@@ -65,8 +70,16 @@ class BaseClient(discord.AutoShardedClient):
         self.gateway = Gateway(self, gateway_url)
 
     async def login(self, token: str) -> None:
-        self.http.connector = PacedConnector(self.rate_limit)
-        await super().login(token)
+        """A bar by Cloudflare is waited out, since a service that restarted at once would prolong it."""
+        while True:
+            self.http.connector = PacedConnector(self.rate_limit)
+            try:
+                return await super().login(token)
+            except discord.HTTPException:
+                if not self.rate_limit.barred_for or hasattr(self, "manager"):
+                    raise
+            await self.http.close()
+            await asyncio.sleep(self.rate_limit.barred_for)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await self.gateway.run(self.manager.shards, self.manager.peers)

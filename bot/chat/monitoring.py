@@ -39,9 +39,8 @@ class _Monitor:
         self._client = client
         self._metrics = Metrics()
         client.studio.on_drawn = self._metrics.note_drawing
-        client.http.http_trace = aiohttp.TraceConfig()
-        client.http.http_trace.on_request_end.append(self._note_answer)
-        client.http.http_trace.on_request_exception.append(self._note_silence)
+        client.http_trace.on_request_end.append(self._note_answer)
+        client.http_trace.on_request_exception.append(self._note_silence)
 
     async def metrics_page(self, request: web.Request) -> web.Response:
         page = self._metrics.page(await self._health(), *self._shards())

@@ -64,6 +64,10 @@ class Timekeeper:
         self._downtime.online(shard)
         self._alarm.set()
 
+    async def keep_pulse(self, can_answer: Callable[[], bool]) -> None:
+        """While this runs, no clock does when the process is frozen or cannot answer."""
+        await self._downtime.keep_pulse(can_answer, self._alarm.set)
+
     def take_stock(self) -> None:
         """Look at every server of these shards, for what became of it while the bot was not listening."""
         self._takes_stock = True
@@ -106,7 +110,7 @@ class Timekeeper:
 
     async def _attend(self) -> None:
         manager, downtime, reader = self._manager, self._downtime, self._manager.reader
-        await downtime.beat(self._planned)
+        await downtime.beat()
         self._planned = manager.now() + (MINUTE if downtime.is_settling else _BEAT)
         await interruptions.set_suspects_aside(manager)
         await self._note_news()

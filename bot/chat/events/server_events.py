@@ -1,14 +1,23 @@
 """What the gateway says of the servers that the bot is in."""
 
+import asyncio
+
 import discord
 
-from bot.chat.base_client import BaseClient
+from bot.chat.events.thread_events import ThreadEvents
 from bot.tables.time.interruptions import Reach
 from bot.workers.timekeeper import Timekeeper
 
 
-class ServerEvents(BaseClient):
+class ServerEvents(ThreadEvents):
     _timekeeper: Timekeeper
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        pulse = asyncio.create_task(self._timekeeper.keep_pulse(lambda: not self.rate_limit.barred_for))
+        try:
+            await super().connect(reconnect=reconnect)
+        finally:
+            pulse.cancel()
 
     def _reach_of(self, server: int) -> Reach | None:
         """A server in an outage is still listed, so it does not count as a removal.
@@ -32,6 +41,12 @@ class ServerEvents(BaseClient):
 
     async def on_ready(self) -> None:
         self._timekeeper.take_stock()
+
+    async def on_shard_ready(self, shard: int) -> None:
+        """One shard's new session brings no `on_ready`, and no event for an outage that began before it."""
+        if self.is_ready():
+            self._timekeeper.take_stock()
+        await super().on_shard_ready(shard)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._timekeeper.hear_of(guild.id, "available")

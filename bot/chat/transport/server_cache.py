@@ -19,6 +19,21 @@ def cache_little(client: discord.Client) -> None:
     parsers["GUILD_CREATE"] = lambda server: parse(trimmed(server, client._connection.self_id))
 
 
+def drop_unlisted(client: discord.Client) -> None:
+    """A new session lists a shard's servers afresh, but the library keeps those that have removed the bot."""
+    parsers = client._connection.parsers
+    parse = parsers["READY"]
+
+    def parse_ready(ready: _Payload) -> None:
+        listed = {int(server["id"]) for server in ready["guilds"]}
+        for server in list(client.guilds):
+            if server.shard_id == ready["shard"][0] and server.id not in listed:
+                parsers["GUILD_DELETE"]({"id": server.id})
+        parse(ready)
+
+    parsers["READY"] = parse_ready
+
+
 def trimmed(server: _Payload, me: int | None) -> _Payload:
     """Roles and channels lose their names. An interaction brings its own channel, if that was left out."""
     return server | {

@@ -2,9 +2,12 @@
 
 The wall clock is checked against the monotonic one. A leap forward counts as downtime, since it may be a host
 that slept, and a leap back counts against it. So a clock that is wrong for a while changes nothing in sum.
+Both clocks may run on while the process is frozen, which shows as a gap in its pulse.
 """
 
+import asyncio
 import time
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -13,6 +16,8 @@ from bot.store import heartbeats
 from bot.tables.manager import Manager
 from bot.tables.time.pace import DAY, HOUR, MINUTE
 
+_PULSE_SECONDS = 5.0
+_MISSED_PULSES = 3
 _SLACK = MINUTE
 _SETTLING = 5 * MINUTE
 _DOUBT = 6 * HOUR
@@ -29,6 +34,8 @@ class Downtime:
         self._settled_at = self._ticks
         self._beats = {shard: Heartbeat(self._beat_at) for shard in sorted(self._shards.numbers)}
         self._down_since = dict.fromkeys(self._beats, self._ticks)
+        self._pulse_at: float | None = None
+        self._gap_seen_at = self._ticks
 
     async def start(self) -> None:
         self._beats |= await heartbeats.load(self._manager.reader, self._shards)
@@ -43,6 +50,15 @@ class Downtime:
 
     def count_since_last_beat(self) -> None:
         self._down_since = dict.fromkeys(self._beats, self._ticks)
+
+    async def keep_pulse(self, can_answer: Callable[[], bool], after_gap: Callable[[], None]) -> None:
+        """A gap, in which the process is frozen or cannot answer, is downtime until the beat after it."""
+        while True:
+            if can_answer():
+                if self._note_gap():
+                    after_gap()
+                self._pulse_at = time.monotonic()
+            await asyncio.sleep(_PULSE_SECONDS)
 
     @property
     def running(self) -> Shards:
@@ -71,14 +87,11 @@ class Downtime:
         leap = (self._manager.now() - self._beat_at) - (time.monotonic() - self._ticks)
         return leap if abs(leap) > _SLACK else 0.0
 
-    async def beat(self, planned: float) -> None:
+    async def beat(self) -> None:
         """Credit each shard's servers with its downtime since the last beat, and write down that it lives."""
         beats = {}
         async with self._manager.database.writing() as sql:
             now, ticks, leap = self._manager.now(), time.monotonic(), self.leap()
-            # On some systems the monotonic clock runs on while the host sleeps, and this beat is late.
-            if now - leap > planned + _SLACK:
-                self.count_since_last_beat()
             losses = {shard: self._uncounted(shard) for shard in self._beats}
             await heartbeats.add_downtime(sql, self._shards.count, losses)
             for shard, last in self._beats.items():
@@ -91,7 +104,10 @@ class Downtime:
                 )
                 await heartbeats.save(sql, shard, self._shards.count, beats[shard])
         self._beats, self._beat_at, self._ticks = beats, now, ticks
-        self._down_since = {shard: ticks for shard, beat in beats.items() if not beat.is_online}
+        is_in_a_gap = self._gap_seen_at > ticks
+        self._down_since = {
+            shard: ticks for shard, beat in beats.items() if is_in_a_gap or not beat.is_online
+        }
         if leap:
             self._settled_at = ticks + _SETTLING
 
@@ -102,7 +118,17 @@ class Downtime:
                 await heartbeats.save(sql, shard, shards.count, beat)
         self._beats |= beats
 
+    def _note_gap(self) -> bool:
+        ticks = time.monotonic()
+        if self._pulse_at is None or ticks - self._pulse_at < _MISSED_PULSES * _PULSE_SECONDS:
+            return False
+        self._down_since = dict.fromkeys(self._beats, max(self._pulse_at, self._ticks)) | self._down_since
+        self._gap_seen_at = ticks
+        return True
+
     def _uncounted(self, shard: int) -> float:
+        # After a thaw, a press or an alarm may come before the next pulse.
+        self._note_gap()
         before_start = self._beat_at - self._beats[shard].alive_at
         since = self._down_since.get(shard)
         return before_start + self.leap() + (0.0 if since is None else time.monotonic() - since)

@@ -44,7 +44,7 @@ def process(postgres_url, clock):
             await counter.start()
             for shard in shards.numbers:
                 counter.online(shard)
-            await counter.beat(clock.now)
+            await counter.beat()
             yield manager
 
     return running
@@ -142,11 +142,11 @@ async def test_so_does_a_shard_that_is_off_the_gateway_in_a_process_that_holds_b
         near, far = await game_in(manager, NEAR), await game_in(manager, FAR)
         whole = await time_left(manager, far)
         manager.counter.offline(1)
-        await manager.counter.beat(clock.now)
+        await manager.counter.beat()
         assert manager.counter.running == FIRST
         clock.now += HOUR
         manager.counter.online(1)
-        await manager.counter.beat(clock.now)
+        await manager.counter.beat()
         assert [await time_left(manager, table) for table in (near, far)] == [whole - HOUR, whole]
 
 
@@ -172,7 +172,7 @@ async def test_a_new_count_of_shards_keeps_what_each_server_is_owed(process, clo
             near, far = await game_in(first, NEAR), await game_in(second, FAR)
             whole = await time_left(second, far)
         clock.now += HOUR
-        await first.counter.beat(clock.now)
+        await first.counter.beat()
     clock.now += 2 * HOUR
     async with process(Shards.all_of(3)) as manager:
         assert [await time_left(manager, table) for table in (near, far)] == [whole - HOUR, whole]
