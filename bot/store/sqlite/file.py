@@ -142,7 +142,7 @@ def sole_use(path: Path) -> Iterator[None]:
         _require_folder(path)
         if path.is_dir() or (path.exists() and not os.access(path, os.R_OK | os.W_OK)):
             raise StoreError(f"Cannot use {path}: it must be a file that this user may read and write.")
-        lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+        lock = FileLock(f"{path.resolve()}.lock", mode=0o600, thread_local=False)
         try:
             lock.acquire(blocking=False)
         except Timeout:

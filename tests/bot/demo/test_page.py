@@ -162,7 +162,7 @@ async def test_what_is_kept_is_for_its_owner_alone_and_keeps_its_address(tmp_pat
     folder = tmp_path / "kept"
     async with demo_page("starcastles", keep=folder) as (url, _):
         assert list(folder.glob("attachments/*"))
-        written = [each for each in folder.rglob("*") if each.is_file() and each.stat().st_size]
+        written = [each for each in folder.rglob("*") if each.is_file()]
         assert [each for each in (folder, *written) if each.stat().st_mode & 0o077] == []
     async with demo_page(keep=folder) as (again, _):
         assert URL(again).query == URL(url).query
