@@ -155,7 +155,7 @@ async def expel(client: BaseClient, game: Game) -> None:
     place = game.table.place
     if not place.private or place.in_place or place.thread is None:
         return
-    for user in await history.removed_players(client.manager, game):
+    for user in await history.removed_players(client.manager.reader, game.table):
         remove = functools.partial(client.http.remove_user_from_thread, place.thread, user)
         try:
             await sending.unarchiving(client, place.thread, remove)

@@ -54,6 +54,8 @@ async def replace_seat(change: Change, user: int, moderator: int, *, vacant: boo
     await turns.wake(change, moderator)
     change.touch()
     note_meddling(table, moderator)
+    if table.place.private:
+        await change.queue("expel")
     note: Note = "removed_for_volunteer" if vacant else "removed_for_computer"
     if (number := game.seat_of(user)) is not None:
         await seats.give_to_computer(change, number, note, vacant=vacant)

@@ -1,8 +1,7 @@
 """Playing again."""
 
-from bot.model.log import REMOVALS
 from bot.model.table import Place, Table
-from bot.store import bans, log
+from bot.store import bans
 from bot.tables import roster
 from bot.tables.actions import lobby
 from bot.tables.caller import Caller, Person
@@ -10,6 +9,7 @@ from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.manager import Batch
 from bot.tables.refusals import RematchForOthers, RematchTooSoon
+from bot.tables.results import history
 
 
 async def rematch(batch: Batch, table_id: str, caller: Caller) -> Game:
@@ -41,8 +41,7 @@ def _last_players(table: Table) -> list[int | None]:
 
 async def _unwelcome(batch: Batch, table: Table) -> set[int]:
     """Those whom a moderator removed from the game, and those whom its server has banned."""
-    entries = await log.entries(batch.sql, table.id, 0, table.last)
-    removed = {entry.user for entry in entries if entry.note in REMOVALS and entry.user is not None}
+    removed = await history.removed_players(batch.sql, table)
     return removed.union(await bans.in_server(batch.sql, table.server))
 
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.model.log import Entry
+from bot.model.log import REMOVALS, Entry
+from bot.model.table import Table
 from bot.store import log
+from bot.store.sql import Sql
 from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.refusals import RecordStillSecret
@@ -41,11 +43,10 @@ async def entries(manager: Manager, game: Game, since: int, upto: int) -> dict[i
     return dict(enumerate(await log.entries(manager.reader, game.table.id, since, upto), start=since + 1))
 
 
-async def removed_players(manager: Manager, game: Game) -> list[int]:
+async def removed_players(sql: Sql, table: Table) -> set[int]:
     """Those whom a moderator has put out of the game."""
-    logged = await log.entries(manager.reader, game.table.id, 0, game.table.last)
-    notes = ("removed_for_computer", "removed_for_volunteer")
-    return [entry.user for entry in logged if entry.user and entry.note in notes]
+    logged = await log.entries(sql, table.id, 0, table.last)
+    return {entry.user for entry in logged if entry.user and entry.note in REMOVALS}
 
 
 async def before_last_turn_of(manager: Manager, game: Game, user: int) -> int:

@@ -66,3 +66,35 @@ async def test_a_refusal_to_add_someone_who_is_already_in_stops_nothing(club):
     club.faults.refuse(f"{ADD}*", 403, 50001, times=99, after=True)
     await club.lobby(ann, private=True, practice=True)
     assert "Play" in labels(club.last_post())
+
+
+async def remove(club, person):
+    fay = club.person("Fay", admin=True)
+    question = (await fay.slash(club.thread, "table remove", player=person)).response
+    await fay.click(question, label="Seat to the computer")
+
+
+async def test_a_removed_player_leaves_the_thread_even_if_discord_is_down_at_first(club):
+    await start(club)
+    club.faults.refuse("DELETE /channels/*/thread-members/*", 403, 40333)
+    await remove(club, club.person("Bo"))
+    await club.advance(60)
+    assert sorted(club.thread_members(club.thread)) == ["Ann"]
+    assert "A moderator" in club.last_post().content
+
+
+async def test_a_seat_that_is_voted_away_keeps_its_player_in_until_a_moderator_bars_their_return(club):
+    await start(club, settings={"pace": "live"})
+    late = await club.mover()
+    [other] = [person for person in club.people("Ann", "Bo") if person.id != late.id]
+    await club.advance(1201)
+    await other.click(club.last_post(), label="Seat to the computer")
+    assert late.name in club.thread_members(club.thread)
+    await remove(club, late)
+    assert club.thread_members(club.thread) == [other.name]
+
+
+async def test_nobody_is_put_out_of_a_public_thread(club):
+    await start(club, private=False)
+    await remove(club, club.person("Bo"))
+    assert not club.requests("DELETE /channels/*/thread-members/*")
