@@ -10,7 +10,7 @@ Format = Literal["one-round", "league", "swiss", "knockout"]
 Stage = Literal["sign_up", "running", "finished", "cancelled", "too_few", "expired"]
 Exit = Literal["withdrew", "removed", "left_server", "forfeits", "erased"]
 Trouble = Literal["late", "paused", "stuck"]
-NoticeKind = Literal["message", "result"]
+NoticeKind = Literal["message", "result", "no_room"]
 
 LEFT = 99
 """The place of a player who resigned, forfeited or withdrew."""
@@ -22,7 +22,11 @@ class Entrant(Struct, omit_defaults=True):
     name: str
     out: Exit | None = None
     no_room_since: float | None = None
-    """In running time: since when their other tables have kept them from playing here at all."""
+    """In running time: while their other tables keep them from playing here at all, when they were warned."""
+    warning: Literal["sending", "sent"] | None = None
+    """That they have no room. They forfeit nothing until it is sent."""
+    place: int | None = None
+    """Stored when the tournament finishes, so that no later change to the tie-breaks moves it."""
 
 
 class Match(Struct, omit_defaults=True):
@@ -37,7 +41,10 @@ class Match(Struct, omit_defaults=True):
     places: list[int] | None = None
     """Once it is over: the players' places, then any computers'. Where nobody has won, nobody is first."""
     forfeits: list[int] = field(default_factory=list)
-    """The players who lost it by not turning up."""
+    """The players who lost it by being late. One who was given no seat at its table is not in `players`."""
+    resigned: list[int] = field(default_factory=list)
+    no_shows: list[int] | None = None
+    """The players who forfeited or withdrew before their first move, if that was noted."""
     trouble: Trouble | None = None
     late: int | None = None
     """The player whose turn is overdue."""
@@ -51,6 +58,14 @@ class Match(Struct, omit_defaults=True):
     @property
     def is_bye(self) -> bool:
         return self.table is None and self.places == [1]
+
+    @property
+    def absent(self) -> list[int]:
+        """Those for whom it is over without having been played."""
+        if self.table is None and self.places:
+            return [player for player, place in zip(self.players, self.places, strict=False) if place == LEFT]
+        unseated = [player for player in self.forfeits if player not in self.players]
+        return self.forfeits if self.no_shows is None else self.no_shows + unseated
 
 
 class Tournament(Struct, kw_only=True, omit_defaults=True):
@@ -105,6 +120,9 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
 
     def of_round(self, number: int) -> list[Match]:
         return [match for match in self.matches if match.round == number]
+
+    def matches_of(self, player: int) -> list[Match]:
+        return [match for match in self.matches if player in match.players or player in match.forfeits]
 
     def entrant(self, user: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.user == user), None)

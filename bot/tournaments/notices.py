@@ -3,6 +3,7 @@
 from bot.model.tournament import Notice
 from bot.store import tournaments
 from bot.tables.manager import Manager
+from bot.tournaments.no_room import note_warned
 
 
 async def take_next(manager: Manager, tournament_id: str) -> Notice | None:
@@ -18,8 +19,11 @@ async def delivered(manager: Manager, tournament_id: str, notice: Notice, made: 
     """Strike it off. `made` is the id of the tournament's message, if that has just been posted."""
     async with manager.database.writing() as sql:
         await tournaments.remove_notice(sql, notice)
-        if made and (tournament := await tournaments.load(sql, tournament_id)):
-            tournament.message = made
+        if (made or notice.kind == "no_room") and (tournament := await tournaments.load(sql, tournament_id)):
+            if made:
+                tournament.message = made
+            else:
+                note_warned(tournament)
             await tournaments.update(sql, tournament)
 
 

@@ -1,15 +1,16 @@
 """Who plays whom next. Pure: an entrant is their index, which is their seed."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
 from bot.model.tournament import Match, Tournament
-from bot.tournaments import swiss
+from bot.tournaments import swiss, turn_order
 from bot.tournaments.standings import goes_on
 
 T = TypeVar("T")
+
+_FEWEST_SWISS_ROUNDS = 3
 
 
 def next_matches(tournament: Tournament) -> list[Match]:
@@ -21,14 +22,11 @@ def next_matches(tournament: Tournament) -> list[Match]:
         case "league" if number == 1:
             return _league(len(tournament.entrants))
         case "swiss" if number <= round_count(tournament) and len(active) > 1:
-            tables = swiss.pair(tournament)
+            tables = swiss.pair(tournament, round_count(tournament) - number)
         case "knockout" if number <= round_count(tournament):
-            tables = _knockout(tournament)
+            tables = turn_order.seated(_knockout(tournament), turn_order.pasts_in(tournament))
         case _:
             return []
-    firsts = Counter(match.players[0] for match in tournament.matches if len(match.players) > 1)
-    if tournament.format != "one-round":
-        tables = [sorted(table, key=lambda player: (firsts[player], -player)) for table in tables]
     return [Match(number, table) for table in tables]
 
 
@@ -39,7 +37,8 @@ def round_count(tournament: Tournament) -> int:
         case "swiss":
             # With more, some pair would have to meet twice.
             most = entrants - 1 + entrants % 2
-            return min(tournament.rounds or math.ceil(math.log2(max(entrants, 2))), most)
+            enough = max((entrants - 1).bit_length(), _FEWEST_SWISS_ROUNDS)
+            return min(tournament.rounds or enough, most)
         case "knockout":
             return len(bracket_shape(entrants, tournament.size))
     return 1

@@ -2,6 +2,7 @@
 
 from bot.model.errors import Unreadable
 from bot.model.tournament import LEFT, Match, Tournament
+from bot.store import log
 from bot.tables.actions import endings, seats
 from bot.tables.game import Game
 from bot.tables.manager import Batch, Manager
@@ -28,11 +29,11 @@ async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) 
             if game.table.is_open:
                 playing.append((match, game))
             else:
-                _note_result(tournament, match, game)
+                await _note_result(batch, tournament, match, game)
     for match, game in playing:
         game = await _steer(batch, tournament, match, game, running_time)
         if not game.table.is_open:
-            _note_result(tournament, match, game)
+            await _note_result(batch, tournament, match, game)
 
 
 async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game, running_time: float) -> Game:
@@ -70,7 +71,7 @@ def _is_stuck_for_good(match: Match, running_time: float) -> bool:
     return running_time - match.stuck_since >= limits.LONGEST_STUCK
 
 
-def _note_result(tournament: Tournament, match: Match, game: Game) -> None:
+async def _note_result(batch: Batch, tournament: Tournament, match: Match, game: Game) -> None:
     table = game.table
     ranks = (
         game.rules.ranks(game.state)
@@ -80,7 +81,14 @@ def _note_result(tournament: Tournament, match: Match, game: Game) -> None:
     places = [LEFT if seat.has_left else place for seat, place in zip(table.seats, ranks, strict=True)]
     match.thread_id = table.place.thread
     _close(match, places)
-    for player, seat in zip(match.players, table.seats, strict=False):
+    entries = await log.entries(batch.sql, table.id, 0, table.last) if LEFT in places else []
+    moved = {entry.step.seat for entry in entries if entry.step and entry.step.move is not None}
+    match.no_shows = []
+    for number, (player, seat) in enumerate(zip(match.players, table.seats, strict=False)):
+        if seat.resigned:
+            match.resigned.append(player)
+        elif places[number] == LEFT and number not in moved:
+            match.no_shows.append(player)
         if seat.forfeit:
             note_forfeit(tournament, match, player)
         if seat.forfeit == "left_server":

@@ -6,7 +6,7 @@ from bot.model.table import Place, Seat, Table
 from bot.model.tournament import LEFT, Match, Tournament
 from bot.tables.actions import lobby
 from bot.tables.manager import Batch
-from bot.tournaments import limits
+from bot.tournaments import limits, no_room
 from bot.tournaments.results import note_forfeit
 from games import CATALOG
 from games.core.options import settle
@@ -18,7 +18,7 @@ async def seat_waiting(batch: Batch, tournament: Tournament) -> None:
     for player in {player for match in waiting for player in match.players}:
         if (user := tournament.entrants[player].user) is not None:
             room[player] = await lobby.room_left(batch.sql, tournament.server, user)
-    absent = _out_of_time(await batch.running_time(tournament.server), tournament, room)
+    absent = no_room.out_of_time(await batch.running_time(tournament.server), tournament, room)
     fewest = 1 if tournament.format == "one-round" else 2
     for match in waiting:
         present = [player for player in match.players if not tournament.entrants[player].out]
@@ -30,20 +30,9 @@ async def seat_waiting(batch: Batch, tournament: Tournament) -> None:
             for player in present:
                 room[player] -= 1
             await _open_table(batch, tournament, match, present, absent)
-
-
-def _out_of_time(running_time: float, tournament: Tournament, room: dict[int, int]) -> set[int]:
-    """Those who have been too long at the cap. Tables of this tournament that fill it are not their fault."""
-    playing = {p for match in tournament.matches if match.table and not match.is_over for p in match.players}
-    too_long_ago, found = running_time - limits.time_to_make_room(tournament.pace), set()
-    for player, entrant in enumerate(tournament.entrants):
-        if room.get(player, 1) > 0 or player in playing or entrant.out:
-            entrant.no_room_since = None
-        elif entrant.no_room_since is None:
-            entrant.no_room_since = running_time
-        elif entrant.no_room_since <= too_long_ago:
-            found.add(player)
-    return found
+    # A later round's game comes with its own warning, and its own time.
+    for player in absent.difference(*(match.players for match in waiting if not match.is_over)):
+        no_room.clear(tournament.entrants[player])
 
 
 def _award(tournament: Tournament, match: Match, present: list[int], absent: set[int]) -> None:

@@ -1,7 +1,8 @@
 """Points, tie-breaks and places. Pure."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from fractions import Fraction
+from statistics import mean
 
 from msgspec import Struct
 
@@ -41,7 +42,7 @@ def figure(value: Fraction) -> int | float:
 
 def place_of(match: Match, player: int) -> int:
     assert match.places is not None
-    return match.places[match.players.index(player)]
+    return match.places[match.players.index(player)] if player in match.players else LEFT
 
 
 def goes_on(match: Match) -> int | None:
@@ -58,25 +59,27 @@ def scores(tournament: Tournament) -> list[Standing]:
             _count(rows[player], match)
         for player in match.forfeits:
             rows[player].forfeits += 1
+            rows[player].reached = match.round
     return rows
 
 
 def standings(tournament: Tournament) -> list[Standing]:
     """The best first. Outside a knockout, those who have left come after all who have not."""
     rows = scores(tournament)
-    games: list[list[Match]] = [[] for _ in rows]
-    for match in tournament.matches:
-        for player in match.players:
-            games[player].append(match)
     keys: list[tuple[object, ...]] = []
-    for row, own in zip(rows, games, strict=True):
+    for row in rows:
+        own = tournament.matches_of(row.entrant)
         if tournament.format == "knockout":
             keys.append(_progress(row, own))
-        else:
-            row.tie_breaks = _tie_breaks(tournament, row, [match for match in own if match.is_over], rows)
-            keys.append((tournament.entrants[row.entrant].out is None, row.points, *row.tie_breaks))
+            continue
+        over = [match for match in own if match.is_over]
+        if tournament.format == "league":
+            row.tie_breaks = _league_tie_breaks(tournament, row, over, rows)
+        elif tournament.format == "swiss":
+            row.tie_breaks = _swiss_tie_breaks(tournament, row, over, rows)
+        keys.append((tournament.entrants[row.entrant].out is None, row.points, *row.tie_breaks))
     for row, position in zip(rows, rank(keys), strict=True):
-        row.position = position
+        row.position = tournament.entrants[row.entrant].place or position
     return sorted(rows, key=lambda row: row.position)
 
 
@@ -111,17 +114,39 @@ def _progress(row: Standing, own: list[Match]) -> tuple[int, bool, int]:
     return row.reached, False, -max(ahead, 1)
 
 
-def _tie_breaks(
-    tournament: Tournament, row: Standing, own: list[Match], rows: list[Standing]
-) -> tuple[Fraction, ...]:
-    def meetings() -> Iterator[tuple[Fraction, Fraction]]:
-        """For each match: what the entrant scored, and the mean points of their opponents there."""
-        for match in own:
-            if others := [rows[player].points for player in match.players if player != row.entrant]:
-                yield points(match, row.entrant), sum(others, Fraction()) / len(others)
+def _league_tie_breaks(
+    tournament: Tournament, row: Standing, own: Sequence[Match], rows: Sequence[Standing]
+) -> tuple[Fraction, Fraction]:
+    """Points within the tie, and Sonneborn-Berger. A forfeit counts as any game does."""
+    tied = {player for player in tournament.active if rows[player].points == row.points}
+    within_the_tie = sonneborn_berger = Fraction()
+    for match in own:
+        scored = points(match, row.entrant)
+        within_the_tie += scored * tied.issuperset(match.players)
+        sonneborn_berger += scored * sum(
+            rows[other].points for other in match.players if other != row.entrant
+        )
+    return within_the_tie, sonneborn_berger
 
-    buchholz = sum((theirs for _, theirs in meetings()), Fraction())
-    sonneborn_berger = sum((scored * theirs for scored, theirs in meetings()), Fraction())
-    head_to_head = sum((scored for scored, theirs in meetings() if theirs == row.points), Fraction())
-    by_format = {"swiss": (buchholz, sonneborn_berger), "league": (head_to_head, sonneborn_berger)}
-    return by_format.get(tournament.format, ())
+
+def _swiss_tie_breaks(
+    tournament: Tournament, row: Standing, own: Sequence[Match], rows: Sequence[Standing]
+) -> tuple[Fraction, Fraction]:
+    """Buchholz and Sonneborn-Berger, with FIDE's rules for rounds that were not played.
+
+    Such a round counts as a game against someone on one's own score. For their opponents' sake, someone
+    who has left is taken to have drawn each round since.
+    """
+    latest = tournament.round
+
+    def strength(other: int, match: Match) -> Fraction:
+        if {row.entrant, other}.intersection(match.absent):
+            return row.points
+        return rows[other].points + Fraction(latest - rows[other].reached, 2)
+
+    buchholz, sonneborn_berger = row.points * (latest - row.reached), Fraction()
+    for match in own:
+        others = [strength(other, match) for other in match.players if other != row.entrant] or [row.points]
+        buchholz += mean(others)
+        sonneborn_berger += mean(others) * points(match, row.entrant)
+    return buchholz, sonneborn_berger

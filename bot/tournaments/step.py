@@ -11,10 +11,11 @@ from bot.model.tournament import Tournament
 from bot.store import tournaments
 from bot.tables.manager import Batch, Manager
 from bot.tables.time.pace import HOUR
-from bot.tournaments import limits, pairing
+from bot.tournaments import limits, no_room, pairing
 from bot.tournaments.organising import close_sign_up
 from bot.tournaments.results import follow_tables
 from bot.tournaments.seating import seat_waiting
+from bot.tournaments.standings import standings
 from games import CATALOG
 
 
@@ -30,6 +31,7 @@ async def advance(manager: Manager, tournament_id: str) -> None:
         await follow_tables(manager, batch, tournament)
         if tournament.stage == "running":
             await _play_on(batch, tournament)
+            await no_room.warn(batch, tournament)
         if tournament != before:
             await tournaments.update(batch.sql, tournament)
             await tournaments.queue(batch.sql, tournament_id, "message")
@@ -59,6 +61,8 @@ async def _play_on(batch: Batch, tournament: Tournament) -> None:
         matches = await asyncio.to_thread(pairing.next_matches, tournament)
         if not matches:
             tournament.stage = "finished"
+            for row in standings(tournament):
+                tournament.entrants[row.entrant].place = row.position
             return
         tournament.matches += matches
         await seat_waiting(batch, tournament)

@@ -14,7 +14,7 @@ from render.kit.seats import SEATS
 
 
 def name_of(game: Game, user: int | None) -> str:
-    return _people(game).get(user) or _former_player()
+    return _people(game).get(user) or former_player()
 
 
 def seat_names(game: Game) -> list[str]:
@@ -26,10 +26,10 @@ def seat_names(game: Game) -> list[str]:
         elif number in computers:
             names.append(_with_number(computer(), computers.index(number) + 1))
         elif seat.level:
-            names.append(computer_for(people.get(seat.former) or _former_player()))
+            names.append(computer_for(people.get(seat.former) or former_player()))
         else:
-            names.append(people.get(seat.user or seat.former) or _former_player())
-    return _numbered(names)
+            names.append(people.get(seat.user or seat.former) or former_player())
+    return numbered(names)
 
 
 def lesson_names(learner: str, seat: int) -> list[str]:
@@ -50,9 +50,9 @@ def entrant_names(tournament: Tournament) -> list[str]:
     """No two are alike, and each has a part that a picture can show."""
     names = []
     for number, entrant in enumerate(tournament.entrants, start=1):
-        name = entrant.name or _former_player()
+        name = entrant.name or former_player()
         names.append(name if drawable(name) else _("Entrant {number}", number=number) + f" ({name})")
-    return _numbered(names)
+    return numbered(names)
 
 
 def computer() -> str:
@@ -65,7 +65,7 @@ def computer_for(name: str) -> str:
     return reworded(computer(), lambda form: _("{computer} for {name}", computer=form, name=name))
 
 
-def _former_player() -> str:
+def former_player() -> str:
     return noun("A former player")
 
 
@@ -84,7 +84,7 @@ def _told_apart(people: tuple[tuple[str, int | None], ...], language: str) -> tu
     """From each person's nickname and seat. A move asks for the same ones several times."""
     given = [(tidy_name(name), seat) for name, seat in people]
     looks = [_look(name) for name, _seat in given]
-    of_computer, of_former_player, names = _look(computer()), _look(_former_player()), []
+    of_computer, of_former_player, names = _look(computer()), _look(former_player()), []
     for (name, seat), look in zip(given, looks, strict=True):
         if seat is not None and not drawable(name):
             name = matching_the_picture(name, seat)
@@ -94,10 +94,10 @@ def _told_apart(people: tuple[tuple[str, int | None], ...], language: str) -> tu
         elif seat is not None and looks.count(look) > 1:
             name = f"{name} ({SEATS[seat].name})"
         names.append(name)
-    return tuple(_numbered(names))
+    return tuple(numbered(names))
 
 
-def _numbered(names: list[str]) -> list[str]:
+def numbered(names: list[str]) -> list[str]:
     """The second "Sam" becomes "Sam 2"."""
     distinct: dict[str, str] = {}
     for name in names:

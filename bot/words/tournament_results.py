@@ -3,7 +3,7 @@
 from bot.model.tournament import LEFT, Match, Tournament
 from bot.tournaments.standings import figure, goes_on, place_of, standings
 from bot.words import _, pgettext
-from bot.words.names import computer, entrant_names
+from bot.words.names import computer, former_player, numbered
 from bot.words.spreadsheet import Cell
 from bot.words.tournaments import exit_label
 from games.core.phrases import listed
@@ -11,8 +11,9 @@ from games.core.phrases import listed
 
 def result_rows(tournament: Tournament) -> list[list[Cell]]:
     """The standings, and then for each of an entrant's games their opponents and their result."""
-    names, table = entrant_names(tournament), standings(tournament)
-    games = [[m for m in tournament.matches if row.entrant in m.players] for row in table]
+    names = numbered([entrant.name or former_player() for entrant in tournament.entrants])
+    table = standings(tournament)
+    games = [tournament.matches_of(row.entrant) for row in table]
     most = max(map(len, games))
     headings: list[Cell] = [
         pgettext("standings", "Place"),
@@ -31,7 +32,7 @@ def result_rows(tournament: Tournament) -> list[list[Cell]]:
     rows = [headings]
     for row, own in zip(table, games, strict=True):
         entrant = tournament.entrants[row.entrant]
-        cells: list[Cell] = [row.position, entrant.name or names[row.entrant], row.entrant + 1]
+        cells: list[Cell] = [row.position, names[row.entrant], row.entrant + 1]
         cells += map(figure, (row.points, *row.tie_breaks))
         cells += [row.played, row.won, row.byes, row.forfeits, exit_label(entrant.out)]
         for match in own:
@@ -46,13 +47,17 @@ def _opponents(match: Match, player: int, names: list[str]) -> str:
 
 
 def _result(tournament: Tournament, match: Match, player: int) -> str:
+    if player in match.forfeits:
+        return pgettext("result", "forfeited")
     if match.places is None:
         return pgettext("result", "unfinished")
     place = place_of(match, player)
     if match.is_bye:
         return pgettext("result", "bye")
     if place == LEFT:
-        return pgettext("result", "forfeited") if player in match.forfeits else pgettext("result", "left")
+        # Someone who is still in can have left a game in no other way.
+        has_resigned = player in match.resigned or not tournament.entrants[player].out
+        return pgettext("result", "resigned") if has_resigned else pgettext("result", "withdrew")
     if tournament.format == "knockout" and goes_on(match) == player and match.places.count(place) > 1:
         return pgettext("result", "went on as the higher seed")
     if 1 not in match.places:

@@ -73,7 +73,12 @@ def scoring(tournament: Tournament) -> str:
     elif tournament.format != "knockout":
         sentences.append(_("A win scores 1, and a shared win half of that."))
     if tournament.format == "swiss":
-        sentences.append(_("A bye scores 1."))
+        sentences.append(
+            _(
+                "A bye scores 1. In ties, a round that you did not play counts as a game "
+                "against someone on your own score."
+            )
+        )
     if tournament.format in _TIES:
         sentences.append(_(_TIES[tournament.format]))
     return " ".join(sentences)

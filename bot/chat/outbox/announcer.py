@@ -1,4 +1,4 @@
-"""Emptying the tournaments' outbox: keeping each one's message current, and announcing its result."""
+"""Emptying the tournaments' outbox: keeping each one's message current, and posting its news."""
 
 import logging
 
@@ -12,7 +12,8 @@ from bot.chat.screens import tournament as screens
 from bot.chat.transport import codes, sending
 from bot.model.tournament import Notice, Tournament
 from bot.tables.actions.profiles import who_may_be_pinged
-from bot.tournaments import notices, organising
+from bot.tables.time.availability import is_quiet
+from bot.tournaments import no_room, notices, organising
 from bot.tournaments.refusals import NoSuchTournament
 from bot.tournaments.standings import champions
 from bot.words import _
@@ -53,9 +54,8 @@ class Announcer:
             if sending.will_pass(error):
                 raise TryLater(str(error)) from error
             log.warning("Tournament %s: Discord will not take its %s: %s", tournament_id, notice.kind, error)
-            await (notices.delivered if tournament.message else notices.lose_message)(
-                manager, tournament_id, notice
-            )
+            is_lost = notice.kind == "message" and not tournament.message
+            await (notices.lose_message if is_lost else notices.delivered)(manager, tournament_id, notice)
         else:
             await notices.delivered(manager, tournament_id, notice, made)
         return True
@@ -83,6 +83,8 @@ class Announcer:
                 await sending.send(
                     channel, screens.result(tournament, notice.mark, pinged), notice.mark, pinged
                 )
+        elif notice.kind == "no_room":
+            await self._warn(channel, tournament, notice)
         elif tournament.stage == "running" and not tournament.matches:
             pass  # Its first round is about to be paired, which calls for another notice.
         elif tournament.message:
@@ -100,3 +102,14 @@ class Announcer:
                 [],
             )
         return None
+
+    async def _warn(
+        self, channel: discord.PartialMessageable, tournament: Tournament, notice: Notice
+    ) -> None:
+        """Someone who is away is pinged too, since their time runs all the same."""
+        users = no_room.being_warned(tournament) if tournament.is_open else []
+        if users and not await sending.find(channel, notice):
+            profiles = await self._manager.profiles(users)
+            silent = all(is_quiet(profile, self._manager.now()) for profile in profiles.values())
+            screen = screens.no_room(tournament, notice.mark, users)
+            await sending.send(channel, screen, notice.mark, users, silent=silent)

@@ -1,4 +1,4 @@
-"""A tournament's one message, from its sign-up to its result; and the announcement of its champion."""
+"""A tournament's one message, from its sign-up to its result; and its notices."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,12 @@ from bot.chat.screens.markdown import escape, lines, pages
 from bot.chat.screens.paging import page_buttons
 from bot.chat.screens.sign_up import sign_up
 from bot.model.tournament import Match, Stage, Tournament
+from bot.tournaments import limits
 from bot.tournaments.standings import champions
 from bot.words import _, ngettext, tournament_pages
 from bot.words import tournaments as words
 from bot.words.names import entrant_names
+from bot.words.settings import duration
 from bot.workers.drawing import Drawing
 from games.core.phrases import listed
 from games.core.translation import N_
@@ -54,8 +56,22 @@ async def standings_page(drawing: Drawing, tournament: Tournament, number: int) 
 
 
 def result(tournament: Tournament, mark: str, pinged: Sequence[int]) -> Screen:
-    button = Button(_("Standings"), Press(Action.STANDINGS, tournament.id, detail=mark))
-    return Screen(_outcome(tournament, pinged), [[button]])
+    return _notice(tournament, mark, _outcome(tournament, pinged))
+
+
+def no_room(tournament: Tournament, mark: str, users: Sequence[int]) -> Screen:
+    told = _(
+        "**{name}** has a game waiting for you, but you are at this server's cap on open tables. "
+        "Finish or leave one of those in `/games`. "
+        "If you still have no room in {time}, you forfeit the game.",
+        name=escape(words.title(tournament)),
+        time=duration(limits.time_to_make_room(tournament.pace)),
+    )
+    return _notice(tournament, mark, lines(" ".join(f"<@{user}>" for user in users), told))
+
+
+def _notice(tournament: Tournament, mark: str, content: str) -> Screen:
+    return Screen(content, [[Button(_("Standings"), Press(Action.STANDINGS, tournament.id, detail=mark))]])
 
 
 async def _with_page(

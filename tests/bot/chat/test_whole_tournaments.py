@@ -59,6 +59,13 @@ async def test_a_swiss_of_nine_with_a_forfeit_and_a_withdrawal(club):
     assert Counter(row["Byes"] for row in rows.values()) == {"0": 7, "1": 2}
     pairs = [frozenset(match.players) for match in (await event.stored()).matches]
     assert len(pairs) == len(set(pairs))
+    stored = await event.stored()
+    assert {e.name: str(e.place) for e in stored.entrants} == {
+        name: row["Place"] for name, row in rows.items()
+    }
+    assert {stored.entrants[p].name for match in stored.matches for p in match.absent} == {late, leaver}
+    results = {row[f"Game {number} result"] for row in rows.values() for number in (1, 2, 3)}
+    assert results == {"won", "resigned", "forfeited", "withdrew", "bye", ""}
     assert table_count(club) == len(club.channel.threads) == 12
     last = club.last_post(club.channel)
     assert club.pinged(last)
@@ -122,12 +129,50 @@ async def test_someone_who_stays_at_the_cap_forfeits(club):
     await club.lobby(club.person("Ann"))
     await event.start()
     assert "Ann is at the cap" in event.post.content
-    await club.advance(1261)
+    warning = club.last_post(club.channel)
+    assert club.pinged(warning) == ["Ann"]
+    assert "no room in 20 minutes, you forfeit" in warning.content
+    await club.restart()
+    await club.advance(1100)
+    assert club.last_post(club.channel).id == warning.id
+    await club.advance(161)
     assert "Bo is the champion" in event.post.content
+
+
+async def test_the_time_at_the_cap_runs_from_a_warning_that_waits_out_quiet_hours(club):
+    event = await Event(club).open("knockout", ["Ann", "Bo"])
+    await event.organiser.slash(club.channel, "server cap", tables=1)
+    ann, hour = club.person("Ann"), club.now().hour
+    await club.lobby(ann, practice=True)
+    await ann.slash(club.channel, "settings", time_zone="UTC", quiet_hours=f"{hour}:00-{(hour + 8) % 24}:00")
+    await event.start()
+    await club.advance(timedelta(hours=6))
+    assert "waiting for you" not in club.last_post(club.channel).content
+    await club.advance(timedelta(hours=3))
+    assert club.pinged(club.last_post(club.channel)) == ["Ann"]
+    await club.advance(timedelta(hours=68))
+    assert "Ann is at the cap" in event.post.content
+    await club.advance(timedelta(hours=5))
+    assert "Bo is the champion" in event.post.content
+
+
+async def test_each_round_of_a_swiss_warns_again_of_the_cap(club):
+    event = await Event(club).open("swiss", NAMES[:4])
+    await event.set("pace", "live")
+    await event.organiser.slash(club.channel, "server cap", tables=1)
+    await club.lobby(club.person("P01"))
+    await event.start()
+    await event.decide()
+    await club.advance(1261)
+    assert "Round 2 of 3" in event.post.content
+    warnings = [post for post in club.posts(club.channel) if "waiting for you" in post.content]
+    assert [club.pinged(post) for post in warnings] == [["P01"]] * 2
+    assert {row["Name"]: row["Forfeits"] for row in await event.results()}["P01"] == "1"
 
 
 async def test_those_who_leave_the_server_or_erase_themselves_break_nothing(club):
     event = await Event(club).open("swiss", NAMES[:4])
+    await event.set("rounds", "2")
     await event.start()
     (_, (gone, one)), (_, (erased, other)) = await event.playing()
     person = club.person(erased)

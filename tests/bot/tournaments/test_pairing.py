@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.model.tournament import Match
 from bot.tournaments.pairing import next_matches, round_count
 from bot.tournaments.standings import champions, goes_on, standings
 from tests.bot.tournaments.events import event, played, rounds
@@ -99,7 +100,11 @@ def test_a_whole_swiss_has_no_repeat_and_no_second_bye(count):
     tournament, luck = event("swiss", count), random.Random(count)
     for matches in rounds(tournament, lambda player: luck.randrange(6)):
         assert seated(matches) == list(range(count))
-    assert tournament.round == round_count(tournament) == math.ceil(math.log2(count))
+    assert (
+        tournament.round
+        == round_count(tournament)
+        == (max(3, math.ceil(math.log2(count))) if count > 2 else 1)
+    )
     assert set(meetings(tournament.matches).values()) == {1}
     assert max(row.byes for row in standings(tournament)) <= 1
 
@@ -132,3 +137,54 @@ def test_a_swiss_puts_equal_scores_together_and_the_upper_half_against_the_lower
 def test_a_swiss_of_larger_tables_keeps_those_who_have_met_apart():
     tournament = played(event("swiss", 32, size=4, rounds=3))
     assert set(meetings(tournament.matches).values()) == {1}
+
+
+def seats_of(tournament, player):
+    return "".join(str(m.players.index(player)) for m in tournament.matches_of(player) if m.players[1:])
+
+
+def assert_fair_seats(tournament):
+    for player in range(len(tournament.entrants)):
+        seats = seats_of(tournament, player)
+        assert not any(seat * 3 in seats for seat in seats)
+        assert all(abs(seats[:end].count("0") - seats[:end].count("1")) <= 2 for end in range(len(seats) + 1))
+
+
+@pytest.mark.parametrize(
+    ("format_", "count"), [("swiss", 8), ("swiss", 16), ("swiss", 33), ("knockout", 8), ("knockout", 32)]
+)
+def test_when_the_favourites_win_the_first_move_still_evens_out(format_, count):
+    tournament = played(event(format_, count))
+    assert_fair_seats(tournament)
+    assert seats_of(tournament, 0)[:3] == "010"
+
+
+def test_at_larger_tables_nobody_keeps_a_seat():
+    tournament = played(event("swiss", 16, size=4))
+    assert all(len(set(seats_of(tournament, player))) > 1 for player in range(16))
+
+
+@pytest.mark.parametrize("count", range(3, 11))
+def test_a_small_swiss_of_any_length_has_no_repeat_no_second_bye_and_fair_seats(count):
+    luck = random.Random(count)
+    for length in [*range(3, count + count % 2)] * 6:
+        tournament = played(event("swiss", count, rounds=length), strength=lambda player: luck.randrange(6))
+        assert tournament.round == length
+        assert set(meetings(tournament.matches).values()) == {1}
+        assert max(row.byes for row in standings(tournament)) <= 1
+        assert_fair_seats(tournament)
+
+
+def test_a_new_opponent_outranks_a_fair_seat():
+    earlier = [(1, [0, 2]), (1, [1, 3]), (2, [0, 3]), (2, [1, 2])]
+    swiss = event("swiss", 4, matches=[Match(number, pair, places=[1, 2]) for number, pair in earlier])
+    assert [sorted(match.players) for match in next_matches(swiss)] == [[0, 1], [2, 3]]
+
+
+def test_a_swiss_that_withdrawals_have_left_too_small_for_its_rounds_is_still_paired():
+    tournament, luck = event("swiss", 14, rounds=12), random.Random(1)
+    for matches in rounds(tournament, lambda player: luck.randrange(6)):
+        assert seated(matches) == tournament.active
+        if len(tournament.active) > 10:
+            tournament.entrants[luck.choice(tournament.active)].out = "withdrew"
+    assert tournament.round == 12
