@@ -83,8 +83,6 @@ def strike_out(tournament: Tournament, user: int) -> None:
             tournament.entrants.remove(entrant)
             if entrant.out:
                 tournament.barred.append(fingerprint(tournament.id, user))
-        elif tournament.is_open:
-            entrant.out = entrant.out or "erased"
 
 
 # Alarms

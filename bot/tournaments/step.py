@@ -28,6 +28,8 @@ async def advance(manager: Manager, tournament_id: str) -> None:
         before = deepcopy(tournament)
         if tournament.stage == "sign_up" and batch.now >= _sign_up_ends(tournament):
             await _end_sign_up(batch, tournament)
+        if tournament.stage == "running":
+            _withdraw_the_erased(tournament)
         await follow_tables(manager, batch, tournament)
         if tournament.stage == "running":
             await _play_on(batch, tournament)
@@ -51,6 +53,17 @@ async def _end_sign_up(batch: Batch, tournament: Tournament) -> None:
         tournament.stage = "too_few"
     else:
         await close_sign_up(batch.sql, tournament)
+
+
+def _withdraw_the_erased(tournament: Tournament) -> None:
+    """Only those with more to play. The others keep the place that they have earned."""
+    has_rounds_left = tournament.round < pairing.round_count(tournament)
+    for player in tournament.active:
+        entrant = tournament.entrants[player]
+        if entrant.user is None and (
+            has_rounds_left or not all(match.is_over for match in tournament.matches_of(player))
+        ):
+            entrant.out = "erased"
 
 
 async def _play_on(batch: Batch, tournament: Tournament) -> None:

@@ -52,6 +52,25 @@ async def test_erasure_takes_no_rated_win_from_the_rival(club, in_a_tournament):
     assert run(club.database, "SELECT user_id FROM ratings") == [(bo.id,)]
 
 
+@pytest.mark.parametrize("is_over", [False, True])
+@pytest.mark.parametrize("format_", ["league", "swiss"])
+async def test_an_entrant_who_has_played_every_game_keeps_their_place(club, format_, is_over):
+    event = await Event(club).open(format_, ["Annika", "Bo", "Cy", "Di"])
+    await event.start()
+    for _ in range(2 if format_ == "swiss" else 0):
+        await event.decide()
+    await event.decide([table for table in await event.playing() if is_over or "Annika" in table[1]])
+    await erase(club, club.person("Annika"))
+    await event.decide()
+    assert [(row["Place"], row["Name"], row["Points"], row["Note"]) for row in await event.results()] == [
+        ("1", "A former player", "3", ""),
+        ("2", "Bo", "2", ""),
+        ("3", "Cy", "1", ""),
+        ("4", "Di", "0", ""),
+    ]
+    assert "A former player is the champion" in event.post.content
+
+
 async def test_someone_removed_from_a_lobby_stays_out_of_it(club):
     ann, zelda, bo = club.people("Ann", "Zelda Q", "Bo")
     lobby = await club.lobby(ann)
