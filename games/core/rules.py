@@ -144,7 +144,11 @@ class Rules(ABC, Generic[S, V, E]):
 
     @abstractmethod
     def standing(self, view: V, seat: int) -> str:
-        """A seat's score in a few words, as far as the view shows it: "7 points"."""
+        """A seat's score in a few words, as far as the view shows it: "7 points".
+
+        Once the view has ranks, add whatever parts equal scores. A game that a moderator has stopped is
+        asked with that seat's own view, and the ranks so far.
+        """
 
     def secrets(self, view: V) -> str:
         """What only the view's seat knows, in a line for the panel; empty where there is nothing."""

@@ -70,4 +70,7 @@ def _standing(game: Game, view: View, number: int) -> str:
         return _("resigned") if seats[number].resigned else _("left the game")
     if game.seats_in_play == 1 < len(seats) and view.ranks and view.ranks[number] == 1:
         return _("the last one in the game")
+    if game.table.awarded:
+        # To its rules the game is still on, so they show a secret score only to its own seat.
+        view = with_result(game, game.rules.view(game.shown_state, number))
     return escape(game.rules.standing(view, number))

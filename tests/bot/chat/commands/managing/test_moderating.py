@@ -1,5 +1,7 @@
 """/table remove, /table end and /server ban."""
 
+import re
+
 import pytest
 
 from bot.chat.interactions.ids import Action, Press
@@ -277,3 +279,25 @@ async def test_a_bans_answer_names_the_command_for_a_tournaments_game(club):
     told = answer(await event.organiser.slash(club.channel, "server ban", player=club.person("Bo")))
     assert "1 tournament game, and `/tournament remove`" in told
     assert "/table remove" not in told
+
+
+@pytest.mark.parametrize("game", CATALOG)
+async def test_standings_as_they_are_never_part_two_equal_scores(club, game):
+    await club.start_game("Ann", "Bo", "Cy", game=game)
+    for _ in range(8):
+        await club.take_turn()
+    fay = moderator(club)
+    result = await fay.click(await ask(club, fay, "table end"), label="Standings as they are")
+    rows = re.findall(r"^\*\*(\d)\w+\*\* .*?: (.*)$", answer(result), re.MULTILINE)
+    assert len(rows) == 3
+    assert len(set(rows)) == len({score for _, score in rows})
+
+
+async def test_a_stopped_game_shows_the_secret_scores_that_gave_its_places(club):
+    await club.start_game("Ann", "Bo", game="dungeon")
+    while not any((hoards := (await club.game()).shown_state.hoards)):
+        await club.take_turn()
+    fay = moderator(club)
+    await fay.click(await ask(club, fay, "table end"), label="Standings as they are")
+    [hoard] = filter(None, hoards)
+    assert re.search(f"{sum(hoard)} points?, best treasure {max(hoard)}", club.last_post().content)
