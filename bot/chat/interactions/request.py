@@ -15,6 +15,7 @@ import discord
 from bot.chat import languages
 from bot.chat.base_client import BaseClient
 from bot.chat.interactions.ids import Action, Press
+from bot.chat.screens.double_taps import Tap, safe_from
 from bot.chat.screens.layout import Screen
 from bot.chat.screens.markdown import escape, link
 from bot.chat.transport import bare, codes
@@ -64,7 +65,11 @@ class Declined(Exception):
 
 class Request:
     def __init__(
-        self, interaction: Interaction, acknowledgement: Acknowledgement, table_id: str = ""
+        self,
+        interaction: Interaction,
+        acknowledgement: Acknowledgement,
+        table_id: str = "",
+        tap: Tap | None = None,
     ) -> None:
         self.interaction = interaction
         self.client = interaction.client
@@ -72,6 +77,7 @@ class Request:
         self.user = interaction.user.id
         self._acknowledgement = acknowledgement
         self._table_id = table_id
+        self._tap = tap
         self._is_acknowledged = False
         self._has_placeholder = False
         self._speech = ExitStack()
@@ -268,6 +274,8 @@ class Request:
 
     async def _put(self, screen: Screen, *, replace: bool) -> None:
         interaction = self.interaction
+        if self._tap:
+            screen = safe_from(self._tap, screen, in_place=replace and self._acknowledgement == "edit")
         if not (self._is_acknowledged or interaction.response.is_done()):
             await interaction.response.send_message(**screen.to_send(), ephemeral=True)
         elif replace:

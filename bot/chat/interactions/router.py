@@ -2,9 +2,12 @@
 
 from typing import Any
 
+import discord
+
 from bot.chat.commands.registry import PRESSES
 from bot.chat.interactions.ids import Action, Press, decode
 from bot.chat.interactions.request import Acknowledgement, Declined, Handler, Interaction, Request
+from bot.chat.screens.double_taps import Tap
 from bot.words import _
 
 # On a public message these show their effect there, and need no answer of their own.
@@ -16,7 +19,9 @@ async def route(interaction: Interaction) -> None:
     press = decode(str(data.get("custom_id", "")))
     handler: Handler = PRESSES[Action.PLAN if press.planning else press.action] if press else _unknown
     press = press or Press(Action.DISMISS)
-    request = Request(interaction, _acknowledgement(interaction, press), press.table)
+    request = Request(
+        interaction, _acknowledgement(interaction, press), press.table, _tap(interaction, press)
+    )
     await request.serve(lambda: handler(request, press))
 
 
@@ -29,6 +34,16 @@ def _acknowledgement(interaction: Interaction, press: Press) -> Acknowledgement:
     if interaction.message and interaction.message.flags.ephemeral and press.action != Action.LEARN:
         return "edit"
     return "silent" if press.action in _SILENT else "reply"
+
+
+def _tap(interaction: Interaction, press: Press) -> Tap | None:
+    """None for a select or a form, which no second tap follows in the same place."""
+    rows, pressed = interaction.message.components if interaction.message else [], press.encode()
+    for above, row in enumerate(rows):
+        for column, item in enumerate(row.children if isinstance(row, discord.ActionRow) else ()):
+            if isinstance(item, discord.Button) and item.custom_id == pressed:
+                return Tap(item.label or "", press, column, above, len(rows) - above - 1)
+    return None
 
 
 async def _unknown(request: Request, press: Press) -> None:

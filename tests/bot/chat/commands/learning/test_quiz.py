@@ -236,7 +236,7 @@ async def test_a_teacher_closes_a_quiz_early_and_its_answers_are_kept(club, teac
     await teacher.click(closed, label="Close the quiz")
     assert "This quiz is closed." in message.content
     assert labels(message) == ["Take the quiz", "Report"]
-    assert "closed" in answer(await ann.click(panel, label=labels(panel)[0]))
+    assert "closed" in answer(await ann.click(panel, label=(await asked(club, ann, panel)).right.label))
     assert "closed" in (await take(bo, message)).content
     assert "Ann: 2 of 2 right" in (await report(teacher, message)).content
 

@@ -295,7 +295,7 @@ async def test_standings_as_they_are_never_part_two_equal_scores(club, game):
 
 async def test_a_stopped_game_shows_the_secret_scores_that_gave_its_places(club):
     await club.start_game("Ann", "Bo", game="dungeon")
-    while not any((hoards := (await club.game()).shown_state.hoards)):
+    while not any(hoards := (await club.game()).shown_state.hoards):
         await club.take_turn()
     fay = moderator(club)
     await fay.click(await ask(club, fay, "table end"), label="Standings as they are")
