@@ -35,12 +35,16 @@ class Judge:
         """Each seat's chance of winning an unfinished game."""
         return self.rules.estimate(state)
 
+    def forecast(self, state: Any) -> Sequence[float]:
+        """The chances that a review charts. It is asked only once for each turn, so it may look ahead."""
+        return self.chances(state)
+
     def aims(self, state: Any) -> Sequence[float]:
         """What each seat plays for: its chance of winning, less whatever a judge takes off to hurry it."""
         return self.chances(state)
 
     def result(self, state: Any) -> Sequence[float]:
-        """What a finished game is worth to each seat, from 0 to 1."""
+        """What a finished game is worth to each seat that plays for it, from 0 to 1."""
         return win_shares(self.rules.ranks(state))
 
     def likely_moves(self, state: Any, rival: bool) -> Sequence[Move]:

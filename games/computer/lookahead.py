@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from games.computer.judge import Judge
 from games.core.chance import Chance
+from games.core.ranking import win_shares
 from games.core.types import Move
 
 _HASTE = 0.01
@@ -39,10 +40,11 @@ class _Sample(Chance):
 
 
 class Lookahead:
-    def __init__(self, judge: Judge, seat: int, rate: Callable[[Any], Sequence[float]] | None = None) -> None:
-        """`rate` values an unfinished game by seat; by default, with the judge's `chances`."""
+    def __init__(self, judge: Judge, seat: int, *, is_playing: bool) -> None:
+        """A player goes by the judge's `aims` and `result`, and a reviewer by chances alone."""
         self._judge, self._rules, self._seat = judge, judge.rules, seat
-        self._rate = rate or judge.chances
+        self._rate = judge.aims if is_playing else judge.chances
+        self._result = judge.result if is_playing else lambda state: win_shares(judge.rules.ranks(state))
         self.work = 0
         """How many moves it has tried."""
         self.must_stop: Callable[[], bool] = lambda: False
@@ -104,7 +106,7 @@ class Lookahead:
         if rules.to_act(after) is not None:
             return after, self._rate(after)
         haste = _HASTE / (1 + rules.turn(after))
-        return after, [share + (share - 0.5) * haste for share in self._judge.result(after)]
+        return after, [share + (share - 0.5) * haste for share in self._result(after)]
 
 
 def _best(lines: list[Line], width: int) -> list[Line]:

@@ -24,6 +24,8 @@ from games.core.types import Move, View
 Spent = Callable[[], float]
 """How much of the time for some work has gone, from 0 to 1."""
 
+METHOD = 1
+"""Raising it has every stored opinion worked out again, when it is next asked for."""
 COSTLIEST = 3
 _SUSPECTS = 7
 """How many of a player's moves get the second look."""
@@ -63,6 +65,8 @@ class Opinion(Struct, frozen=True):
     """By position, then by seat."""
     costly: tuple[Costly, ...]
     """Up to `COSTLIEST` for each player, the worst first."""
+    method: int = 0
+    """For one that is stored: the `METHOD` by which it was worked out."""
 
 
 class _Finding(NamedTuple):
@@ -89,7 +93,7 @@ def review(rules: AnyRules, states: Sequence[Any], decisions: Sequence[Decision]
 
 def _chances(judge: Judge, state: Any) -> Sequence[float]:
     rules = judge.rules
-    return win_shares(rules.ranks(state)) if rules.to_act(state) is None else judge.chances(state)
+    return win_shares(rules.ranks(state)) if rules.to_act(state) is None else judge.forecast(state)
 
 
 def _worst(findings: Sequence[_Finding], each: int) -> list[_Finding]:
@@ -123,7 +127,7 @@ def _gaps(
     """By how much the better move does better in each heat. Two may overrun this decision's own time."""
     rules, view, gaps = judge.rules, decision.view, list[float]()
     assert view.to_act is not None
-    ahead = Lookahead(judge, view.to_act)
+    ahead = Lookahead(judge, view.to_act, is_playing=False)
     ahead.must_stop = lambda: (mine if len(gaps) > 1 else all_)() >= 1
     with suppress(Exhausted):
         for depth in islice(cycle(judge.depths), look.heats):

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 
 from games.computer.judge import Judge
+from games.core.chance import Chance
+from games.core.ranking import win_shares
 from games.core.rules import AnyRules
 from games.core.types import Move, View
 from games.starcastles.board import HOMES, NAME
@@ -11,6 +13,7 @@ from games.starcastles.estimate import moves_needed, must_give_way, race_chances
 from games.starcastles.gems import best_gem
 from games.starcastles.glance import rated_moves
 from games.starcastles.moves import GEM, PASS
+from games.starcastles.progress import places
 from games.starcastles.state import ROUND_LIMIT, STALEMATE, Stack, StarView, State
 
 # In moves.
@@ -57,7 +60,14 @@ class _KeenJudge(StarCastlesJudge):
         return self._gem_move(view.position) or sensible_moves(view.position)
 
     def chances(self, state: State) -> Sequence[float]:
-        return win_chances(state, self._race(state), _STALLED_WIN)
+        return win_shares(places(state)) if state.ending else win_chances(state, self._race(state))
+
+    def forecast(self, state: State) -> Sequence[float]:
+        """Once the round is played out. Until then, whoever has just moved seems a whole move ahead."""
+        end_of_round = state.turn + -state.turn % state.playing
+        while not state.ending and state.turn < end_of_round:
+            state = self._after_best_move(state)
+        return self.chances(state)
 
     def aims(self, state: State) -> Sequence[float]:
         race = zip(self._race(state), self._moves_needed(state), strict=True)
@@ -77,6 +87,11 @@ class _KeenJudge(StarCastlesJudge):
 
     def effort(self, state: State) -> float:
         return 0.5
+
+    def _after_best_move(self, state: State) -> State:
+        moves = self.likely_moves(state, rival=False)
+        outcomes: list[State] = [self.rules.apply(state, move, Chance(b""))[0] for move in moves]
+        return max(outcomes, key=lambda after: self.chances(after)[state.mover])
 
     def _race(self, state: State) -> Sequence[float]:
         needed = self._moves_needed(state).copy()

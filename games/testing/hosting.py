@@ -52,7 +52,7 @@ class Hosting(Suite):
     def test_its_estimate_and_its_judge_give_chances(self, players: int) -> None:
         rules, judge = self.rules, judge_of(self.rules)
         for state in positions(self.game, players, 20):
-            for chances in (rules.estimate(state), judge.chances(state)):
+            for chances in (rules.estimate(state), judge.chances(state), judge.forecast(state)):
                 assert len(chances) == players, "give a chance of winning for each seat"
                 assert all(0 <= chance <= 1 for chance in chances), "a chance is from 0 to 1"
                 if rules.rated and players > 1:

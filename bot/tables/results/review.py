@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.model.log import Entry
 from bot.store import reviews
@@ -13,7 +14,7 @@ from bot.tables.manager import Manager
 from bot.tables.results import history
 from bot.tables.results.history import Turn
 from games import Chance, IllegalMove
-from games.computer.review import Costly, Decision, Opinion
+from games.computer.review import METHOD, Costly, Decision, Opinion
 from games.core.steps import take_step
 from games.core.types import Move, View
 
@@ -59,12 +60,13 @@ async def kept_opinion(manager: Manager, game: Game) -> Opinion | None:
     """A running game has none."""
     if game.table.is_open:
         return None
-    return await reviews.load(manager.reader, game.table.id, game.rules.version)
+    opinion = await reviews.load(manager.reader, game.table.id, game.rules.version)
+    return opinion if opinion and opinion.method == METHOD else None
 
 
 async def keep_opinion(manager: Manager, game: Game, opinion: Opinion) -> None:
     async with manager.database.writing() as sql:
-        await reviews.save(sql, game.table.id, game.rules.version, opinion)
+        await reviews.save(sql, game.table.id, game.rules.version, replace(opinion, method=METHOD))
 
 
 async def regrets(

@@ -1,4 +1,4 @@
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -58,3 +58,31 @@ def test_with_no_time_there_is_still_a_chart():
     played = play_out(rules, ["random", "random"], {}, b"seed")
     opinion = review(rules, played.states, decisions_of(rules, played), lambda: 1.0)
     assert (len(opinion.chances), opinion.costly) == (len(played.states), ())
+
+
+def charted(rules, played):
+    return review(rules, played.states, [], lambda: 1.0).chances
+
+
+@pytest.mark.parametrize("game", CATALOG)
+def test_the_charted_chances_add_up_all_through_a_game(game):
+    rules = CATALOG[game]
+    *chances, _ = charted(rules, play_out(rules, ["easy", "random"], {}, b"0"))
+    assert [sum(each) for each in chances] == pytest.approx([1] * len(chances), abs=0.002)
+
+
+def test_a_certain_winner_stays_certain_as_a_stalemate_nears():
+    rules = CATALOG["starcastles"]
+    played = play_out(rules, ["easy", "random"], {}, b"0")
+    assert played.states[-1].ending == "stalemate"
+    assert min(first for first, _ in charted(rules, played)[-20:]) > 0.98
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_an_opening_starts_even_and_does_not_swing_to_whoever_has_just_moved(players):
+    rules = CATALOG["starcastles"]
+    played = play_out(rules, ["easy"] * players, {}, b"0")
+    opening = review(rules, played.states[: 3 * players], [], lambda: 1.0).chances
+    assert opening[0] == pytest.approx([1 / players] * players, abs=0.001)
+    for state, (before, after) in zip(played.states, pairwise(opening), strict=False):
+        assert after[state.mover] < before[state.mover] + 0.08

@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.interactions.ids import Action, Press
 from bot.chat.screens.markdown import escape
+from bot.store.reviews import save
 from bot.tables.results.review import kept_opinion, material
 from bot.words.names import seat_names
 from bot.workers import reviews
@@ -91,6 +92,17 @@ async def test_a_turn_in_progress_is_shown_only_to_its_player(club):
     assert (await club.game()).table.shown == 0
     assert "turn 1 of 1" in (await opened(club, mover)).content
     assert "at the start" in (await opened(club, other)).content
+
+
+async def test_an_opinion_stored_by_an_earlier_method_is_worked_out_again(club, opinions):
+    ann, bo = await played(club, 2)
+    await club.resign(bo)
+    game = await club.game()
+    async with club.bot.manager.database.writing() as sql:
+        await save(sql, game.table.id, game.rules.version, Opinion(((0.55, 0.0),) * 4, ()))
+    for _ in range(2):
+        assert "Your costliest" in (await opened(club, ann)).content
+    assert len(opinions) == 1
 
 
 async def test_the_opinion_is_worked_out_once_and_each_player_sees_only_their_own_moves(club, opinions):
