@@ -5,10 +5,14 @@ RUN := $(UV) run --frozen --extra demo
 BENCHMARKS ?= drawing playouts reversi week turn startup scale burst pacing latency disk memory crashes
 LONG_TESTS := tests/bot/process tests/render/test_contract.py tests/bot/chat/test_shipped_languages.py \
 	tests/bot/chat/test_translatable.py tests/bot/chat/test_whole_games.py tests/bot/tournaments/test_pairing.py
+# A quick part, which uses every library.
+LOWEST_TESTS := tests/bot/words tests/bot/store tests/bot/tables/results tests/bot/tournaments/test_standings.py \
+	tests/bot/cli/test_settings.py tests/bot/cli/test_translate.py tests/bot/demo/test_page.py tests/bot/chat/transport \
+	tests/bot/chat/commands/playing/test_moving.py tests/bot/chat/test_monitoring.py tests/games/records tests/render/kit
 # The tests start many processes, each of which would otherwise compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-long test-postgres lint check-wheel bench
+.PHONY: run test test-long test-postgres test-lowest lint check-wheel bench
 
 run: $(UV)
 	$(RUN) --no-dev threadtop
@@ -21,6 +25,12 @@ test-long: $(UV)
 
 test-postgres: $(UV)
 	$(RUN) pytest -n auto --dist worksteal --database postgres tests/bot
+
+test-lowest: $(UV)
+	$(UV) venv --quiet --clear --python $(PYTHON) .venv-lowest
+	$(UV) pip install --quiet --python .venv-lowest --resolution lowest-direct --editable ".[demo,metrics,postgres]"
+	$(UV) pip install --quiet --python .venv-lowest hypothesis pytest pytest-asyncio pytest-timeout pytest-xdist
+	.venv-lowest/bin/pytest -n auto --dist worksteal $(LOWEST_TESTS)
 
 lint: $(UV)
 	$(RUN) ruff check .
