@@ -18,7 +18,7 @@ from games.allstars.estimate import sensible_moves, worth
 from games.allstars.notation import END
 from games.allstars.scoring import element_mass, goal_reached, points, production
 from games.allstars.state import GOAL, State
-from games.computer.judge import Judge
+from games.computer.judge import Judge, level_in_turns
 from games.core.ranking import chances
 from games.core.types import Move
 
@@ -34,6 +34,8 @@ _SPARE_H, _SPARE_HE = 0.32, 0.79
 """The share of their worth that spare crystals keep, given that they have to be fused."""
 _ODDS_PER_TURN, _ODDS_PER_POINT = 0.36, 0.31
 _ODDS_PER_LAST_POINT = 2.0
+_ODDS_OF_HAVING_MOVED = 0.24
+"""What a turn adds to its player's `chances`, on average."""
 
 
 class _Plan(NamedTuple):
@@ -74,6 +76,11 @@ class AllStarsJudge(Judge):
         for after in _after_fissions(state):
             odds[state.seat] = max(odds[state.seat], _odds(after, state.seat))
         return chances(odds)
+
+    def forecast(self, state: State) -> Sequence[float]:
+        if goal_reached(state.players, state.target):
+            return self.chances(state)
+        return level_in_turns(self.chances(state), state.seat, _ODDS_OF_HAVING_MOVED)
 
     def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
         """Plans leave out fights and event cards, whose luck would drown the small gains of a good route."""

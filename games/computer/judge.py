@@ -1,5 +1,6 @@
 """What a search asks about a game. The rules contract answers it all; a game's own judge answers better."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -61,6 +62,12 @@ class Judge:
     def effort(self, state: Any) -> float:
         """The share of a level's work that this decision gets, so that a whole turn fits the level's time."""
         return 1.0
+
+
+def level_in_turns(chances: Sequence[float], to_act: int, per_turn: float) -> list[float]:
+    """The chances without the lead of having already moved this round, which is worth those log-odds."""
+    weights = [chance * math.exp(-per_turn * (seat < to_act)) for seat, chance in enumerate(chances)]
+    return [weight / sum(weights) for weight in weights]
 
 
 def judge_of(rules: AnyRules) -> Judge:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from games.computer.judge import Judge
+from games.computer.judge import Judge, level_in_turns
+from games.core.ranking import rank, win_shares
 from games.core.types import Move
 from games.dungeon.layout import Space, layout_of
 from games.dungeon.moves import END, legal_moves, targets
@@ -11,11 +12,20 @@ from games.dungeon.state import Entering, Moving, Placing, Position, State, Suit
 
 _FADING = 0.4
 """What is left of a coin's pull for each move that it is away."""
+_ODDS_OF_HAVING_MOVED = 0.35
+"""What a turn adds to its player's `chances`, on average, once the heroes are placed."""
 
 
 class DungeonJudge(Judge):
     depths = (1,)
     width = 1
+
+    def forecast(self, state: State) -> Sequence[float]:
+        position = state.position
+        if isinstance(position.phase, Placing):
+            # The estimate counts the prospects of only those heroes who have been placed so far.
+            return win_shares(rank([not hero.gone for hero in position.heroes]))
+        return level_in_turns(self.chances(state), position.mover, _ODDS_OF_HAVING_MOVED)
 
     def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
         position = state.position

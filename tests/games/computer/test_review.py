@@ -1,4 +1,5 @@
 from itertools import count, pairwise
+from statistics import fmean
 
 import pytest
 
@@ -86,3 +87,15 @@ def test_an_opening_starts_even_and_does_not_swing_to_whoever_has_just_moved(pla
     assert opening[0] == pytest.approx([1 / players] * players, abs=0.001)
     for state, (before, after) in zip(played.states, pairwise(opening), strict=False):
         assert after[state.mover] < before[state.mover] + 0.08
+
+
+@pytest.mark.parametrize("game", ["allstars", "dungeon"])
+def test_on_average_an_early_turn_adds_next_to_nothing_to_its_players_chances(game):
+    rules, gains = CATALOG[game], []
+    for seed in range(8):
+        states = play_out(rules, ["easy", "easy"], {}, b"%d" % seed).states
+        turns = [after for before, after in pairwise(states) if rules.turn(after) > rules.turn(before)][:17]
+        chart = review(rules, turns, [], lambda: 1.0).chances
+        for seat, (before, after) in zip(map(rules.to_act, turns), pairwise(chart), strict=False):
+            gains.append(after[seat] - before[seat])
+    assert abs(fmean(gains)) < 0.025
