@@ -98,11 +98,11 @@ async def test_a_hint_is_not_played(club):
     await tap_twice(club, first, panel, place_of(panel, "Hint"), from_top=False)
 
 
-@pytest.mark.parametrize("column", range(3))
-async def test_a_flight_does_not_end_the_turn(club, column):
+async def test_a_last_reaction_does_not_end_the_turn(club):
     first, _ = await club.start_game("Ann", "Bo", game="allstars")
-    panel = await club.panel(first)
-    await tap_twice(club, first, panel, place_of(panel, labels(panel)[column]), from_top=True)
+    panel = (await club.type_move(("fly", "cassiopeia"))).response
+    await tap_twice(club, first, panel, place_of(panel, "Fuse 4 H → 1 He"), from_top=True)
+    assert labels(panel)[:2] == ["Fuse 4 H → 1 He", "End turn"]
     assert (await club.mover()).id == first.id
 
 
