@@ -19,8 +19,8 @@ from benchmarks.rig.party import Party, parties_of_two, seat
 from benchmarks.rig.usage import MEGABYTE, cpu_used, megabytes_resident
 from benchmarks.timing import print_table, verdict
 from bot.store import outbox
+from bot.store.backups.operations import backup
 from bot.store.sql import Sql
-from bot.store.sqlite.backups import backup
 from bot.store.sqlite.connection import connected
 
 _TARGET = 1.2

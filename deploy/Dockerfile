@@ -7,11 +7,14 @@ RUN UV_PROJECT_ENVIRONMENT=/opt/threadtop uv sync --frozen --no-dev --no-editabl
     --extra postgres --extra metrics
 
 FROM python:3.11-slim
+# pg_dump makes the backups of PostgreSQL. It must be no older than the server.
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 1000 --create-home --home-dir /data threadtop
 COPY --from=build /opt/threadtop /opt/threadtop
 ENV PATH=/opt/threadtop/bin:$PATH PYTHONUNBUFFERED=1
 USER threadtop
-# With SQLite, the database and its daily backups are kept in the working directory.
+# The daily backups and, with SQLite, the database are kept in the working directory.
 WORKDIR /data
 VOLUME /data
 ENTRYPOINT ["threadtop"]

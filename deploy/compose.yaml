@@ -16,6 +16,10 @@ x-bot: &bot
     # Apart from the address, so that none of its characters needs escaping there.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?Put a password of your own choosing in .env}
     THREADTOP_PRIVACY_URL: ${THREADTOP_PRIVACY_URL:-}
+    THREADTOP_BACKUPS: /data
+  # Both bots share the daily dumps. THREADTOP_BACKUPS in .env puts them in a folder that user 1000 owns.
+  volumes:
+    - ${THREADTOP_BACKUPS:-backups}:/data
   depends_on:
     postgres:
       condition: service_healthy
@@ -49,4 +53,5 @@ services:
       interval: 5s
 
 volumes:
+  backups:
   postgres:

@@ -39,11 +39,15 @@ class Threadtop(ServerEvents, ThreadEvents):
         *,
         backups: Path | None = None,
         adopt: bool = False,
+        moved: bool = False,
         idle: Idle = _just_wait,
         thinkers: Executor | None = None,
         **options: Any,
     ) -> None:
-        """With `adopt`, a database that belongs to another Discord application becomes this one's."""
+        """With `adopt`, a database that belongs to another Discord application becomes this one's.
+
+        With `moved`, one that is a copy is not taken for a restored backup.
+        """
         super().__init__(idle=idle, **options)
         self.tree = app_commands.CommandTree(
             self,
@@ -56,6 +60,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         self._location = database
         self._backups = backups
         self._adopt = adopt
+        self._moved = moved
         self._idle = idle
         self.thinkers = Thinkers(thinkers)
         self._parts = AsyncExitStack()
@@ -70,6 +75,7 @@ class Threadtop(ServerEvents, ThreadEvents):
                 now,
                 backups=self._backups,
                 adopt=self._adopt,
+                moved=self._moved,
                 shards=shards,
                 on_barred=self.gateway.give_up,
                 on_scrub=self._forget_pictures,

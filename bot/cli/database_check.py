@@ -7,13 +7,13 @@ from contextlib import suppress
 from bot.cli.findings import Finding, Severity
 from bot.model.errors import StoreError, Unreachable
 from bot.model.location import Location
-from bot.store import facts, ownership
-from bot.store.opening import examine, looking_into
+from bot.store import ownership
+from bot.store.opening import examine, is_backup, looking_into
 from bot.tables.inspection import unreadable_rows
 
 _IS_A_BACKUP = (
     "It is a backup. At the next start every unfinished table is posted afresh, "
-    "and running games that use chance become unrated."
+    "and running games that use chance become unrated. If it was only moved, start with `run --moved`."
 )
 _KEPT_WHOLE = "It is kept whole, and carries on by itself within an hour of being readable again."
 
@@ -42,7 +42,7 @@ async def _contents(location: Location, application_id: int | None) -> list[Find
                 await ownership.require_owner(sql, application_id)
         except StoreError as error:
             findings.append(Finding(Severity.FAIL, "database", str(error)))
-        if await facts.get(sql, facts.RESTORED) == facts.EVERY_TABLE:
+        if await is_backup(sql):
             findings.append(Finding(Severity.NOTE, "database", _IS_A_BACKUP))
         for row in await unreadable_rows(sql):
             is_table = row.what.startswith("Table")

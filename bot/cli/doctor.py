@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.backup_check import check_backups
 from bot.cli.database_check import check_database
 from bot.cli.envfile import SettingsError
 from bot.cli.findings import Finding, Severity
@@ -38,7 +39,7 @@ def _channel_id(_: click.Context, __: click.Parameter, given: str | None) -> int
     help="Also try each kind of request in this text channel, given by id or link, and tidy up afterwards.",
 )
 def doctor(live: int | None) -> None:
-    """Check the settings, games, database, font, token, portal and commands."""
+    """Check the settings, games, database, backups, font, token, portal and commands."""
     failed = False
     for severity, subject, text in _findings(live):
         click.echo(f"{click.style(severity.name.ljust(4), fg=severity.value)}  {subject:<8}  {text}")
@@ -63,6 +64,7 @@ def _findings(channel: int | None) -> Iterator[Finding]:
         yield from _with_discord(settings, font, channel)
         return
     yield from check_database(settings.database)
+    yield from check_backups(settings.database, settings.backups)
     yield font
     if settings.token is None:
         yield Finding(Severity.FAIL, "token", missing_token())
@@ -116,10 +118,12 @@ def _with_discord(settings: Settings, font: Finding, channel: int | None) -> Ite
         application = asyncio.run(look_up(access))
     except DiscordError as error:
         yield from check_database(settings.database)
+        yield from check_backups(settings.database, settings.backups)
         yield font
         yield Finding(Severity.FAIL, "token", str(error))
         return
     yield from check_database(settings.database, application.id)
+    yield from check_backups(settings.database, settings.backups)
     yield font
     yield from _application(application, settings)
     if channel is not None:

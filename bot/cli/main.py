@@ -14,6 +14,7 @@ COMMANDS = (
     "demo",
     "doctor",
     "backup",
+    "restore",
     "transfer",
     "simulate",
     "replay",

@@ -21,13 +21,18 @@ from bot.model.shards import Shards
     "--adopt", is_flag=True, help="Move the database to this token's application, from the one that made it."
 )
 @click.option(
+    "--moved",
+    is_flag=True,
+    help="The database was copied here after its bot had stopped, so do not treat it as a restored backup.",
+)
+@click.option(
     "--shards",
     metavar="RANGE/COUNT",
     callback=read_shards,
     help="Run only these shards, of that many, such as 0-3/8. The others need processes of their own.",
 )
 @metrics_option
-def run(sync: bool, adopt: bool, shards: Shards | None, metrics: Endpoint | None) -> None:
+def run(sync: bool, adopt: bool, moved: bool, shards: Shards | None, metrics: Endpoint | None) -> None:
     """Connect to Discord and host games until stopped."""
     settings = read_settings()
     token = settings.required_token()
@@ -43,7 +48,7 @@ def run(sync: bool, adopt: bool, shards: Shards | None, metrics: Endpoint | None
 
     access = Access(token, settings.api_url, settings.gateway_url)
     options: dict[str, Any] = {"always_sync": sync, "adopt": adopt, "privacy_url": settings.privacy_url}
-    options["backups"] = settings.backups
+    options |= {"backups": settings.backups, "moved": moved}
     if shards:
         options |= {"shard_ids": sorted(shards.numbers), "shard_count": shards.count}
     if metrics:

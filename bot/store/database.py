@@ -4,14 +4,24 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from datetime import date
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 from weakref import WeakSet
 
 from bot.model.errors import StoreError
 from bot.model.shards import NoPeers, Peers, Shards
+from bot.store.backups.copier import Copier
 from bot.store.sql import Sql
+
+
+class Arrival(NamedTuple):
+    """What the operator says of the database at a start."""
+
+    adopt: bool = False
+    """It is to become this Discord application's, if it is another's."""
+    moved: bool = False
+    """If it is a copy, its bot had stopped for good, so it is no restored backup."""
 
 
 class Database(ABC):
@@ -23,6 +33,8 @@ class Database(ABC):
     def __init__(self, shards: Shards, backups: Path) -> None:
         self.backups = backups
         """The folder of its copies, which may not have been made yet."""
+        self.is_new = False
+        """Whether opening it has made it."""
         self.shards = shards
         """Those that this process holds."""
         self.peers: Peers = NoPeers()
@@ -66,5 +78,5 @@ class Database(ABC):
         return True
 
     @abstractmethod
-    async def back_up(self, today: date, stop: Event) -> None:
-        """Make the day's copy, if the bot is the one to make them. `stop` cuts it short."""
+    async def copier(self, now: float, stop: Event) -> Copier:
+        """For a backup that is about to be made. `stop` cuts it short."""

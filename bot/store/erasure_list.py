@@ -33,17 +33,15 @@ def extend(folder: Path, erasures: Set[Erasure]) -> None:
     if listed is not None and erasures <= listed:
         return
     in_order = sorted({*erasures, *(listed or ())}, key=lambda erasure: erasure.erased_at)
-    with explained(folder):
-        folder.mkdir(mode=0o700, exist_ok=True)
-        with NamedTemporaryFile(prefix=f"{NAME}.", dir=folder, delete=False) as partial:
-            try:
-                partial.write(msgspec.json.Encoder().encode_lines(in_order))
-                partial.flush()
-                os.fsync(partial.fileno())
-                partial.close()
-                os.replace(partial.name, folder / NAME)
-            finally:
-                Path(partial.name).unlink(missing_ok=True)
+    with explained(folder), NamedTemporaryFile(prefix=f"{NAME}.", dir=folder, delete=False) as partial:
+        try:
+            partial.write(msgspec.json.Encoder().encode_lines(in_order))
+            partial.flush()
+            os.fsync(partial.fileno())
+            partial.close()
+            os.replace(partial.name, folder / NAME)
+        finally:
+            Path(partial.name).unlink(missing_ok=True)
 
 
 def missing(folder: Path) -> str:

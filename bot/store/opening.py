@@ -8,10 +8,10 @@ from pathlib import Path
 from bot.model.errors import StoreError
 from bot.model.location import Location, backup_folder
 from bot.model.shards import SOLE, Shards
-from bot.store.database import Database
+from bot.store import stamps
+from bot.store.database import Arrival, Database
 from bot.store.sql import Sql
 from bot.store.sqlite import file
-from bot.store.sqlite.backups import backup
 from bot.store.sqlite.connection import connected
 from bot.store.sqlite.migrate import schema_version
 
@@ -22,19 +22,20 @@ def open_database(
     *,
     backups: Path | None = None,
     adopt: bool = False,
+    moved: bool = False,
     shards: Shards = SOLE,
 ) -> AbstractAsyncContextManager[Database]:
     """Open it, making or migrating it as needed, and keep any other process off these shards meanwhile.
 
     It becomes that Discord application's. If it is another's, it is refused untouched unless it is adopted.
     """
-    folder = backup_folder(location, backups)
+    folder, arrival = backup_folder(location, backups), Arrival(adopt, moved)
     if isinstance(location, Path):
-        return file.open_file(location, folder, application, adopt, shards)
+        return file.open_file(location, folder, application, arrival, shards)
     require_driver()
     from bot.store.postgres.server import open_server
 
-    return open_server(location, folder, application, adopt, shards)
+    return open_server(location, folder, application, arrival, shards)
 
 
 async def examine(location: Location) -> str:
@@ -57,21 +58,20 @@ async def looking_into(location: Location) -> AsyncIterator[Sql | None]:
         async with connection.connected(location) as remote:
             yield remote if await migrate.schema_version(remote) else None
     elif location.is_file():
+        file.clear_old_log(location)
         async with connected(location, "ro") as sql:
             yield sql if await schema_version(sql) else None
     else:
         yield None
 
 
-async def copy(location: Location, target: Path) -> None:
-    """Write a checked backup."""
-    if not isinstance(location, Path):
-        raise StoreError(
-            f"{location} is PostgreSQL, which has its own tool for this. With the address in "
-            'THREADTOP_DATABASE, run: pg_dump --format=custom --file=FILE "$THREADTOP_DATABASE"'
-        )
-    async with looking_into(location):
-        await backup(location, target)
+async def is_backup(sql: Sql) -> bool:
+    """Whether the next start will take it for a restored one."""
+    if sql.dialect == "sqlite":
+        return bool(await stamps.load(sql))
+    from bot.store.postgres import copied
+
+    return await copied.is_restored(sql)
 
 
 def require_driver() -> None:

@@ -22,22 +22,22 @@ async def load(sql: Sql) -> Stamp | None:
     return Stamp(await last_known_time(sql))
 
 
-async def put(sql: Sql, stamp: Stamp) -> None:
-    await facts.put(sql, facts.RESTORED, facts.EVERY_TABLE)
-    await facts.put(sql, facts.STAMP, as_json(stamp))
+async def settle(sql: Sql, *, moved: bool = False) -> None:
+    """Before any heartbeat, write down a backup's time. Drop a stamp that is spent.
 
-
-async def settle(sql: Sql) -> None:
-    """At a start, before any heartbeat: write down a backup's time, or drop a stamp that is spent."""
+    With `moved`, the copy was made after its bot had stopped for good, so nothing has been undone.
+    """
+    if moved and await load(sql):
+        await facts.put(sql, facts.RESTORED, "")
     if stamp := await load(sql):
-        await put(sql, stamp)
+        await facts.put(sql, facts.STAMP, as_json(stamp))
     else:
         await sql.run("DELETE FROM facts WHERE name = ?", facts.STAMP)
 
 
 async def last_known_time(sql: Sql) -> float:
-    """The latest heartbeat, or the start of the latest dump. It works on every schema."""
-    times = [await facts.get(sql, name) for name in (facts.DUMPED_AT, "alive_at")]
+    """The latest heartbeat, or the start of the latest copy. It works on every schema."""
+    times = [await facts.get(sql, name) for name in (facts.COPIED_AT, "alive_at")]
     if sql.dialect == "postgres" or await sql.run("SELECT 1 FROM sqlite_master WHERE name = 'shards'"):
         times += await sql.column("SELECT alive_at FROM shards")
     return max(float(time or 0) for time in times)

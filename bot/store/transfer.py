@@ -1,7 +1,6 @@
 """Moving everything from a file to a server, in one transaction that is checked before it is committed."""
 
 from collections.abc import Callable, Iterable, Sequence
-from graphlib import TopologicalSorter
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ import asyncpg
 
 from bot.model.errors import StoreError
 from bot.model.location import Address
-from bot.store.postgres import connection, locks
+from bot.store.postgres import connection, locks, schema
 from bot.store.postgres.connection import Postgres
 from bot.store.postgres.migrate import migrate, schema_version
 from bot.store.sqlite import export
@@ -19,7 +18,6 @@ from bot.store.sqlite.connection import Sqlite
 Progress = Callable[[int, int], None]
 """Is told how many steps are done, and how many there are. Each row is one to copy and one to check."""
 
-_ONLY_ON_THE_SERVER = ("threadtop", "timetables")
 # What a bot leaves that was started there once, and never played.
 _NO_ONES_DATA = ("facts", "shards")
 
@@ -32,7 +30,7 @@ async def transfer(source: Path, target: Address, progress: Progress) -> dict[st
             raise StoreError(f"A Threadtop is running on {target}. Stop it first.")
         async with server.transaction():
             await migrate(server)
-            names = await _tables_in_order(server)
+            names = await schema.data_tables(server)
             await _require_empty(server, names)
             counts = {name: await file.value(f"SELECT count(*) FROM {name}") for name in names}
             done, total = 0, 2 * sum(counts.values())
@@ -48,17 +46,6 @@ async def transfer(source: Path, target: Address, progress: Progress) -> dict[st
     return counts
 
 
-async def _tables_in_order(server: Postgres) -> list[str]:
-    """Each comes after those that it refers to."""
-    rows = await server.run(
-        """SELECT t.relname, array(SELECT confrelid::regclass::text FROM pg_constraint
-                                   WHERE conrelid = t.oid AND contype = 'f')
-           FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace
-           WHERE t.relkind = 'r' AND n.nspname = current_schema() ORDER BY t.relname"""
-    )
-    return [name for name in TopologicalSorter(dict(rows)).static_order() if name not in _ONLY_ON_THE_SERVER]
-
-
 async def _require_empty(server: Postgres, names: Sequence[str]) -> None:
     for name in names:
         if name in _NO_ONES_DATA:
@@ -71,11 +58,11 @@ async def _move(
     file: Sqlite, server: Postgres, table: str, count: int, advance: Callable[[int], None]
 ) -> None:
     described = await server.run(
-        """SELECT column_name, data_type, is_identity = 'YES' FROM information_schema.columns
+        """SELECT column_name, data_type FROM information_schema.columns
            WHERE table_schema = current_schema() AND table_name = ? ORDER BY ordinal_position""",
         table,
     )
-    columns, converters = [name for name, _, _ in described], [_CONVERTERS[kind] for _, kind, _ in described]
+    columns, converters = [name for name, _ in described], [_CONVERTERS[kind] for _, kind in described]
     sent = 0
     try:
         async for rows in export.rows_of(file, table, columns):
@@ -95,10 +82,7 @@ async def _move(
     await server.run(f"CLOSE moved_{table}")
     if (found, arrived) != (count, sent):
         raise StoreError(f"`{table}` reads back from {server.location} changed, so nothing was moved.")
-    for name in (name for name, _, is_counter in described if is_counter):
-        await server.run(
-            f"SELECT setval(pg_get_serial_sequence(?, ?), max({name})) FROM {table}", table, name
-        )
+    await schema.reset_counters(server, table)
 
 
 def _converted(row: Sequence[Any], converters: Sequence[Callable[[Any], object]]) -> tuple[object, ...]:

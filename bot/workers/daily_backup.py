@@ -4,9 +4,11 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable
-from datetime import UTC, date, datetime
+from datetime import date
 
 from bot.model.errors import DamagedCopy, StoreError
+from bot.store.backups.folder import day_of
+from bot.store.backups.rotation import rotate
 from bot.store.database import Database
 from bot.tables.time.pace import DAY, HOUR, MINUTE
 from bot.workers.queues import Idle, doze
@@ -48,14 +50,16 @@ class DailyBackup:
 
     async def _back_up(self) -> bool:
         """False if it is worth trying again today."""
-        today = datetime.fromtimestamp(self._now(), UTC).date()
+        today = day_of(now := self._now())
         try:
             if today != self._done:
-                await self._database.back_up(today, self._cut_short)
+                copier = await self._database.copier(now, self._cut_short)
+                await asyncio.to_thread(rotate, copier, self._database.backups, today)
         except DamagedCopy as damage:
             log.error("%s", damage)
         except StoreError as error:
-            log.warning("Today's backup is not made yet, and will be tried again: %s", error)
+            if not self._stopping.is_set():
+                log.warning("Today's backup is not made yet, and will be tried again: %s", error)
             return False
         except Exception:
             if not self._stopping.is_set():

@@ -31,11 +31,14 @@ async def open_manager(
     *,
     backups: Path | None,
     adopt: bool,
+    moved: bool,
     shards: Shards,
     on_barred: Callable[[StoreError], None],
     on_scrub: Callable[[], None],
 ) -> AsyncIterator[Manager]:
-    async with open_database(location, application, backups=backups, adopt=adopt, shards=shards) as database:
+    async with open_database(
+        location, application, backups=backups, adopt=adopt, moved=moved, shards=shards
+    ) as database:
         database.on_barred, database.on_scrub = on_barred, on_scrub
         yield Manager(database, now)
 

@@ -67,11 +67,12 @@ def postgres_url(postgres, tmp_path, monkeypatch):
 
 @pytest.fixture
 def quick_postgres(postgres):
-    """Spares the timers, and preparing each statement again whenever the virtual clock has moved."""
+    """Spares the timers, the daily dump, and preparing each statement again when the virtual clock moves."""
     import asyncpg
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("bot.store.postgres.server.STATEMENT_SECONDS", None)
         patch.setattr("bot.store.postgres.liveness._keep_checking", AsyncMock())
+        patch.setattr("bot.workers.daily_backup.DailyBackup.start", lambda self: None)
         patch.setattr(asyncpg, "connect", partial(asyncpg.connect, max_cached_statement_lifetime=0))
         yield

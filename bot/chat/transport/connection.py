@@ -17,6 +17,7 @@ from bot.chat.transport.command_sync import ENTRY_POINT
 from bot.chat.transport.gateway import GatewayUnreachable
 from bot.chat.transport.permissions import invite_link
 from bot.model.location import Location
+from bot.workers.start_report import describe_start
 
 log = logging.getLogger(__name__)
 
@@ -121,6 +122,7 @@ async def serve(
 
     async def connect() -> None:
         application = await _log_in(bot, access)
+        say(await describe_start(bot.manager))
         say(f"Logged in as {application.name}. Invite it to a server with this link:")
         say(invite_link(application.id))
         await bot.connect()

@@ -97,6 +97,10 @@ class Postgres(Sql):
         async with self._in_use() as connection:
             await connection.copy_records_to_table(table, records=rows, columns=columns)
 
+    async def copy_text_in(self, table: str, columns: list[str], text: AsyncIterator[bytes]) -> None:
+        async with self._in_use() as connection:
+            await connection.copy_to_table(table, source=text, columns=columns)
+
     async def listen(self, channel: str, hear: Callable[[str], None]) -> None:
         async with self._in_use() as connection:
             await connection.add_listener(channel, lambda *notice: hear(str(notice[-1])))

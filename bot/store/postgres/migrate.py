@@ -1,10 +1,19 @@
 """Bringing a database on the server up to today's schema."""
 
+import asyncio
+import logging
+from pathlib import Path
+
 from bot.model.errors import Barred, StoreError
+from bot.model.location import Address
+from bot.store.backups.folder import prepare
 from bot.store.postgres import locks
 from bot.store.postgres.connection import Postgres
+from bot.store.postgres.dumps import Dumper
 from bot.store.postgres.errors import not_ours
 from bot.store.scripts import scripts
+
+log = logging.getLogger(__name__)
 
 
 def migrations() -> list[str]:
@@ -25,15 +34,28 @@ async def schema_version(sql: Postgres) -> int:
     return version
 
 
+async def prepare_upgrade(address: Address, sql: Postgres, backups: Path) -> None:
+    """If migrations are missing, see that nobody is running, and back up whatever there is to lose."""
+    if not 0 < (found := await schema_version(sql)) < len(migrations()):
+        return
+    if await locks.counts_in_use(sql):
+        raise Barred(
+            f"{address} must be upgraded, but an older Threadtop is running on it. "
+            "Stop every process, and start the new ones."
+        )
+    dumper = await Dumper.of(address, sql)
+    if dumper.lack:
+        log.warning("Upgrading the database without a backup. %s", dumper.lack)
+        return
+    copy = prepare(address, backups) / f"before-migration-{found + 1}{dumper.suffix}"
+    await asyncio.to_thread(dumper.copy, copy)
+    log.info("Upgrading the database. It is in %s as it was.", copy)
+
+
 async def migrate(sql: Postgres) -> None:
     """Apply the missing migrations, inside the caller's transaction."""
     found = await schema_version(sql)
     if missing := migrations()[found:]:
-        if await locks.counts_in_use(sql):
-            raise Barred(
-                f"{sql.location} must be upgraded, but an older Threadtop is running on it. "
-                "Stop every process, back it up with pg_dump, and start the new ones."
-            )
         await sql.run_script("\n".join(missing))
         await sql.run("UPDATE threadtop SET schema_version = ?", found + len(missing))
 

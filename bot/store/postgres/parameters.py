@@ -2,7 +2,11 @@
 
 import os
 import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import ip_address
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
@@ -23,6 +27,11 @@ _OWN_STORE = os.path.expanduser("~/.postgresql/root.crt")
 _SYSTEM_STORES = ("/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt")
 # These only tune libpq. asyncpg would send them to the server, which refuses them.
 _TUNING = ("keepalives", "sslsni", "sslcompression", "fallback_application_name")
+# asyncpg takes any others, such as search_path, for the server's settings. libpq would refuse them.
+_FOR_LIBPQ = (
+    *("host", "port", "user", "dbname", "passfile", "service", "options", "connect_timeout", "keepalives"),
+    *("ssl", "gss", "krb", "target_session_attrs"),
+)
 
 
 def for_asyncpg(address: Address) -> dict[str, Any]:
@@ -35,18 +44,26 @@ def for_asyncpg(address: Address) -> dict[str, Any]:
     return arguments | {"dsn": _joined(address.url, found)}
 
 
-def for_libpq(address: Address) -> tuple[str, dict[str, str]]:
+@contextmanager
+def for_libpq(address: Address) -> Iterator[tuple[str, dict[str, str]]]:
     """The `--dbname` and the whole environment for a program such as pg_dump.
 
-    The password is in the environment, since any account can read a program's arguments.
+    No password is in the first, since any account can read a program's arguments.
     """
     found, parts, environment = _settled(address), urlsplit(address.url), dict(os.environ)
     in_the_query = found.pop("password", "")
     if password := unquote(parts.password or "") or in_the_query:
         environment["PGPASSWORD"] = password
+    key_password = found.pop("sslpassword", "")
+    found = {name: value for name, value in found.items() if name.startswith(_FOR_LIBPQ)}
     user = f"{parts.username}@" if parts.username else ""
     url = f"postgresql://{user}{parts.netloc.rpartition('@')[2]}{parts.path}"
-    return _joined(url, found), environment
+    with TemporaryDirectory() as private:
+        if key_password:
+            # No variable holds this one.
+            (service := Path(private, "service")).write_text(f"[key]\nsslpassword={key_password}\n", "utf-8")
+            environment |= {"PGSERVICEFILE": str(service), "PGSERVICE": "key"}
+        yield _joined(url, found), environment
 
 
 def _settled(address: Address) -> dict[str, str]:

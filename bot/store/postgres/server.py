@@ -8,19 +8,19 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import date
 from pathlib import Path
 from threading import Event
 
 from bot.model.errors import Barred, StoreError
 from bot.model.location import Address
 from bot.model.shards import Shards
-from bot.store import heartbeats, ownership, stamps, tables
-from bot.store.database import Database
-from bot.store.postgres import liveness, locks
+from bot.store import facts, heartbeats, ownership, stamps, tables
+from bot.store.backups.copier import Copier
+from bot.store.database import Arrival, Database
+from bot.store.postgres import copied, dumps, liveness, locks
 from bot.store.postgres.connection import STATEMENT_SECONDS, Postgres, connect, connected
 from bot.store.postgres.errors import explained
-from bot.store.postgres.migrate import migrate, schema_version
+from bot.store.postgres.migrate import migrate, prepare_upgrade, schema_version
 from bot.store.postgres.peers import OtherProcesses
 
 log = logging.getLogger(__name__)
@@ -41,8 +41,8 @@ class Server(Database):
         self._reopening: asyncio.Task[None] | None = None
         self._ended: StoreError | None = None
 
-    async def open(self, adopt: bool) -> None:
-        self._writer, self.reader = await self._connect(adopt)
+    async def open(self, arrival: Arrival) -> None:
+        self._writer, self.reader = await self._connect(arrival)
         for sql in (self._writer, self.reader):
             sql.reopen = self._reopen
             await self._checks.enter_async_context(liveness.kept_alive(sql))
@@ -62,8 +62,10 @@ class Server(Database):
         async with self.one_statement() as sql:
             await sql.run("SELECT pg_notify(?, '')", _ERASED)
 
-    async def back_up(self, today: date, stop: Event) -> None:
-        """That is for whoever runs the server."""
+    async def copier(self, now: float, stop: Event) -> Copier:
+        async with self.one_statement() as sql:
+            await dumps.note_time(sql, now)
+        return await dumps.Dumper.of(self._address, self.reader, stop)
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
@@ -74,7 +76,8 @@ class Server(Database):
                     channel = _channel(self.shards.number_of(server))
                     await self._writer.run("SELECT pg_notify(?, ?)", channel, str(server))
 
-    async def _connect(self, adopt: bool) -> tuple[Postgres, Postgres]:
+    async def _connect(self, arrival: Arrival | None) -> tuple[Postgres, Postgres]:
+        """`arrival` is None when it connects again."""
         async with AsyncExitStack() as if_it_fails:
             writer, reader = pair = [await self._new_connection(if_it_fails) for _ in range(2)]
             # After a break in the network, the server may not have noticed that the old ones are dead.
@@ -82,7 +85,7 @@ class Server(Database):
             for sql in pair:
                 await liveness.take_name(sql, self._name)
             async with liveness.kept_alive(writer), liveness.kept_alive(reader):
-                await self._arrive(writer, adopt)
+                await self._arrive(writer, arrival)
             for number in self.shards.numbers:
                 await reader.listen(_channel(number), lambda server: self.on_news(int(server)))
             await reader.listen(_ERASED, lambda _: self.on_scrub())
@@ -97,14 +100,22 @@ class Server(Database):
         if_it_fails.callback(connection.terminate)
         return Postgres(self._address, connection)
 
-    async def _arrive(self, sql: Postgres, adopt: bool) -> None:
+    async def _arrive(self, sql: Postgres, arrival: Arrival | None) -> None:
+        adopt, moved = arrival or Arrival()
         async with locks.arriving(sql):
-            if await schema_version(sql) and self._application and not adopt:
+            self.is_new = not await schema_version(sql)
+            if not self.is_new and self._application and not adopt:
                 await ownership.require_owner(sql, self._application)
+            if arrival is None and (self.is_new or await copied.is_restored(sql)):
+                raise Barred(f"{self._address} was replaced while the bot ran. Start the bot again.")
             await locks.take_shards(sql, self.shards)
+            await prepare_upgrade(self._address, sql, self.backups)
             async with sql.transaction():
+                if not self.is_new and await copied.is_copy(sql):
+                    await facts.put(sql, facts.RESTORED, facts.EVERY_TABLE)
                 await migrate(sql)
-                await stamps.settle(sql)
+                await copied.mark_original(sql)
+                await stamps.settle(sql, moved=moved)
                 await heartbeats.recount(sql, self.shards.count)
                 if self._application:
                     await ownership.claim(sql, self._application)
@@ -127,7 +138,7 @@ class Server(Database):
         try:
             with explained(self._address):
                 async with asyncio.timeout(STATEMENT_SECONDS):
-                    writer, reader = await self._connect(adopt=False)
+                    writer, reader = await self._connect(None)
         except Barred as error:
             self._ended = error
             self.on_barred(error)
@@ -144,10 +155,10 @@ class Server(Database):
 
 @asynccontextmanager
 async def open_server(
-    address: Address, backups: Path, application: int | None, adopt: bool, shards: Shards
+    address: Address, backups: Path, application: int | None, arrival: Arrival, shards: Shards
 ) -> AsyncIterator[Database]:
     server = Server(address, backups, application, shards)
-    await server.open(adopt)
+    await server.open(arrival)
     try:
         yield server
     finally:
@@ -165,7 +176,7 @@ async def examine(address: Address) -> str:
         shards = f"{len(running)} of {counts[0]}" if counts else "none"
         return (
             f"{address} answers (schema {version}). Tables: {total}, of which {unfinished} unfinished. "
-            f"Shards running: {shards}. The bot makes no backups of it: use pg_dump."
+            f"Shards running: {shards}."
         )
 
 

@@ -83,7 +83,7 @@ async def connected(path: Path, mode: Literal["ro", "rw", "rwc"]) -> AsyncIterat
     """A connection on which transactions are begun and ended by hand."""
     with explained(path):
         direct = sqlite3.connect(
-            _uri(path, mode), uri=True, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
+            uri(path, mode), uri=True, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
         )
     # Garbled text then fails where it is decoded, and spoils no other row of the query.
     direct.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
@@ -92,5 +92,5 @@ async def connected(path: Path, mode: Literal["ro", "rw", "rwc"]) -> AsyncIterat
         yield sql
 
 
-def _uri(path: Path, mode: str) -> str:
+def uri(path: Path, mode: str) -> str:
     return f"{path.absolute().as_uri()}?mode={mode}"

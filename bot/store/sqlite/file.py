@@ -5,26 +5,27 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from datetime import date
 from pathlib import Path
 from threading import Event
 
 from filelock import FileLock, Timeout
 
 from bot.model.errors import StoreError
-from bot.model.location import backup_folder
 from bot.model.shards import Shards
 from bot.store import heartbeats, ownership, stamps, tables
-from bot.store.database import Database
+from bot.store.backups.copier import Copier
+from bot.store.database import Arrival, Database
 from bot.store.sql import LOCK_SECONDS
-from bot.store.sqlite.backups import is_sound
+from bot.store.sqlite import old_log
+from bot.store.sqlite.backups import FileCopier, is_sound
 from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained
 from bot.store.sqlite.migrate import migrate, schema_version
-from bot.store.sqlite.rotation import rotate
 
 # The first with RETURNING.
 _OLDEST_SQLITE = (3, 35)
+# Without `fullfsync`, macOS leaves a commit in the drive's own cache.
+_SETTINGS = ("fullfsync = ON", "journal_mode = WAL", "synchronous = FULL", "secure_delete = ON")
 _EMPTY_THE_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"
 
 
@@ -50,8 +51,8 @@ class File(Database):
             finally:
                 await sql.run(f"PRAGMA busy_timeout = {round(LOCK_SECONDS * 1000)}")
 
-    async def back_up(self, today: date, stop: Event) -> None:
-        await asyncio.to_thread(rotate, self._writer.path, today, stop, self.backups)
+    async def copier(self, now: float, stop: Event) -> Copier:
+        return FileCopier(self._writer.path, now, stop)
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
@@ -66,7 +67,7 @@ class File(Database):
 
 @asynccontextmanager
 async def open_file(
-    path: Path, backups: Path, application: int | None, adopt: bool, shards: Shards
+    path: Path, backups: Path, application: int | None, arrival: Arrival, shards: Shards
 ) -> AsyncIterator[Database]:
     if not shards.is_all:
         raise StoreError(
@@ -74,17 +75,20 @@ async def open_file(
             "move it to PostgreSQL with `threadtop transfer`. Otherwise leave out `--shards`."
         )
     with sole_use(path):
+        _make_if_missing(path)
         async with connected(path, "rwc") as writer:
-            if await schema_version(writer) and application and not adopt:
+            is_new = not await schema_version(writer)
+            if application and not (is_new or arrival.adopt):
                 await ownership.require_owner(writer, application)
-            for setting in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+            for setting in _SETTINGS:
                 await writer.run(f"PRAGMA {setting}")
             await migrate(writer, backups)
             await writer.run("PRAGMA foreign_keys = ON")
             async with connected(path, "ro") as reader:
                 database = File(writer, reader, shards, backups)
+                database.is_new = is_new
                 async with database.writing() as sql:
-                    await stamps.settle(sql)
+                    await stamps.settle(sql, moved=arrival.moved)
                     await heartbeats.recount(sql, shards.count)
                     if application:
                         await ownership.claim(sql, application)
@@ -96,15 +100,30 @@ async def examine(path: Path) -> str:
     _require_writable(path)
     if not await asyncio.to_thread(path.exists):
         return f"{path} will be made at the first start."
+    clear_old_log(path)
     async with connected(path, "ro") as sql:
         version = await schema_version(sql)
         with explained(path):
             if not await asyncio.to_thread(is_sound, path):
-                raise StoreError(f"{path} is damaged. Restore it from a backup in {backup_folder(path)}.")
+                raise StoreError(f"{path} is damaged. Restore it with `threadtop restore`.")
         if not version:
             return f"{path} is empty, and will be set up at the first start."
         total, unfinished = await tables.count(sql)
         return f"{path} is sound (schema {version}). Tables: {total}, of which {unfinished} unfinished."
+
+
+def clear_old_log(path: Path) -> None:
+    """Before a command reads the file without `sole_use`, which sees to this itself."""
+    if old_log.is_left_beside(path):
+        with sole_use(path):
+            pass
+
+
+def _make_if_missing(path: Path) -> None:
+    with explained(path):
+        if not path.exists():
+            # It holds the seeds of running games, so only its owner may read it.
+            path.touch(mode=0o600)
 
 
 def _require_writable(path: Path) -> None:
@@ -150,10 +169,8 @@ def sole_use(path: Path) -> Iterator[None]:
                 f"Another Threadtop is already running on {path}. Stop that one first."
             ) from None
     try:
-        with explained(path):
-            if not path.exists():
-                # It holds the seeds of running games, so only its owner may read it.
-                path.touch(mode=0o600)
+        if old_log.is_left_beside(path):
+            old_log.set_aside(path)
         yield
     finally:
         lock.release()

@@ -1,17 +1,18 @@
 """Bringing a database up to today's schema."""
 
+import asyncio
 import logging
 from pathlib import Path
 
 from bot.model.errors import DamagedCopy, StoreError
+from bot.store.backups.folder import prepare
 from bot.store.scripts import scripts
-from bot.store.sqlite.backups import backup
+from bot.store.sqlite.backups import FileCopier
 from bot.store.sqlite.connection import Sqlite
 from bot.store.sqlite.errors import explained, not_ours
+from bot.store.sqlite.header import APPLICATION_ID
 
 log = logging.getLogger(__name__)
-
-APPLICATION_ID = int.from_bytes(b"Ttop", "big")
 
 
 def migrations() -> list[str]:
@@ -33,9 +34,9 @@ async def schema_version(sql: Sqlite) -> int:
 async def migrate(sql: Sqlite, backups: Path) -> None:
     """Apply the missing migrations, after one backup of whatever there is to lose."""
     if 0 < (found := await schema_version(sql)) < len(migrations()):
-        copy = backups / f"before-migration-{found + 1}.db"
+        copy = prepare(sql.path, backups) / f"before-migration-{found + 1}.db"
         try:
-            await backup(sql.path, copy)
+            await asyncio.to_thread(FileCopier(sql.path).copy, copy)
             log.info("Upgrading the database. It is in %s as it was.", copy)
         except DamagedCopy as damage:
             # The games that the damage has spared can still be played.

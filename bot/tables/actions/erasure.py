@@ -12,6 +12,7 @@ from contextlib import suppress
 from bot.model.erasure import Erasure, fingerprint
 from bot.model.errors import Damaged, StoreError
 from bot.store import bans, erasure_list, erasures, stamps
+from bot.store.backups.folder import prepare
 from bot.tables.actions.forgetting import forget
 from bot.tables.manager import Manager
 from bot.tables.refusals import ErasureIncomplete
@@ -70,7 +71,8 @@ async def update_list(manager: Manager, also: Set[Erasure] = frozenset()) -> Non
     known = set(also)
     with suppress(Damaged):
         known |= await erasures.load(manager.reader)
-    await asyncio.to_thread(erasure_list.extend, manager.database.backups, known)
+    folder = await asyncio.to_thread(prepare, manager.reader.location, manager.database.backups)
+    await asyncio.to_thread(erasure_list.extend, folder, known)
 
 
 async def _forget(manager: Manager, user: int) -> bool:

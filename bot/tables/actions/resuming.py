@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.model.errors import Damaged, Unreadable
-from bot.store import facts, outbox, searches, tournaments
+from bot.store import facts, outbox, searches, stamps, tournaments
 from bot.tables.actions import erasure, places
 from bot.tables.change import Change, raise_version
 from bot.tables.manager import Manager
@@ -22,7 +23,8 @@ async def resume(manager: Manager) -> None:
     """Post every unfinished table afresh, if need be. It can be repeated, should a crash cut it short."""
     async with manager.peers.one_at_a_time("resuming"):
         await erasure.warn_if_unlisted(manager)
-        await _see_to(manager, facts.RESTORED, _after_restore, "is a restored backup")
+        stamp = await stamps.load(manager.reader)
+        await _see_to(manager, facts.RESTORED, partial(_after_restore, stamp), "is a restored backup")
         await _see_to(manager, facts.ADOPTED, _after_adoption, "has moved to this application")
         # Last, since a game that this ends must first have lost its rating, if its seed is out.
         await erasure.erase_again(manager)
@@ -49,11 +51,14 @@ async def _see_to(manager: Manager, fact: str, mend: Callable[[Change], Awaitabl
             left.append(table_id)
     async with manager.database.writing() as sql:
         await facts.put(sql, fact, " ".join(left))
+        await stamps.settle(sql)
 
 
-async def _after_restore(change: Change) -> None:
+async def _after_restore(stamp: stamps.Stamp | None, change: Change) -> None:
     """The game may have ended since the backup, and every ending publishes the seed."""
     table = change.table
+    if table.status == "running" and stamp and stamp.games is not None and table.id not in stamp.games:
+        return
     raise_version(table, _VERSIONS_SKIPPED)
     if table.status == "running" and not table.seed_exposed:
         change.expose_seed()

@@ -6,10 +6,11 @@ from datetime import timedelta
 import pytest
 
 from bot.model.errors import StoreError
+from bot.model.location import backup_folder
 from bot.store import facts
+from bot.store.backups.operations import backup
 from bot.store.opening import examine, open_database
 from bot.store.sqlite import migrate
-from bot.store.sqlite.backups import backup, backup_folder
 from tests.bot.club import answer
 from tests.bot.store.accidents import damage
 
@@ -153,6 +154,11 @@ async def test_the_bot_keeps_seven_daily_backups_and_nothing_older(club):
     await club.start_game("Ann", "Bo")
     await backup(club.database, backup_folder(club.database) / "before-migration-2.db")
     await club.advance(timedelta(days=9, hours=2))
-    copies = sorted(backup_folder(club.database).iterdir())
+    copies = sorted(backup_folder(club.database).glob("*.db"))
     assert [copy.name for copy in copies] == [f"daily-2026-01-{day:02}.db" for day in range(4, 11)]
     assert "1 unfinished" in await examine(copies[0])
+
+
+async def test_a_commit_asks_macos_to_empty_the_drives_cache(path):
+    async with open_database(path) as database, database.writing() as sql:
+        assert await sql.value("PRAGMA fullfsync") == 1

@@ -7,9 +7,10 @@ import pytest
 from bot.cli.database_check import check_database
 from bot.cli.findings import Severity
 from bot.model.errors import StoreError
+from bot.model.location import backup_folder
 from bot.store import facts
+from bot.store.backups.operations import backup
 from bot.store.opening import open_database
-from bot.store.sqlite.backups import backup, backup_folder
 
 pytestmark = pytest.mark.sqlite
 

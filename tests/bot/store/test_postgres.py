@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 
@@ -147,11 +146,6 @@ async def test_a_look_changes_nothing_and_says_which_shards_are_running(address)
         assert sql is None
     async with open_database(address, shards=LOW):
         assert "Tables: 0, of which 0 unfinished. Shards running: 2 of 4." in await examine(address)
-
-
-async def test_a_backup_points_to_pg_dump(address, tmp_path):
-    with pytest.raises(StoreError, match="pg_dump"):
-        await opening.copy(address, tmp_path / "copy.db")
 
 
 async def test_a_file_cannot_be_shared(tmp_path):
@@ -316,16 +310,3 @@ async def test_one_process_at_a_time_does_what_has_a_name(address):
     async with two_processes(address) as both:
         await asyncio.gather(*map(do, both))
     assert order == ["in", "out", "in", "out"]
-
-
-async def test_a_dump_is_restored_and_noticed_as_the_guide_says(address, postgres, tmp_path):
-    guide = (Path(__file__).parents[3] / "docs/scaling.md").read_text(encoding="utf-8").splitlines()
-    dump, *restore = (line for line in guide if line.startswith(("pg_dump ", "pg_restore ", "psql ")))
-    await open_and_close(address)
-    restored = postgres.empty_database("restored")
-    for url, command in [(address.url, dump), *((restored, line) for line in restore)]:
-        settings = {"PATH": str(postgres.programs), "THREADTOP_DATABASE": url}
-        assert await (await asyncio.create_subprocess_shell(command, cwd=tmp_path, env=settings)).wait() == 0
-    async with open_database(Address(restored)) as database:
-        assert await facts.get(database.reader, "kept") == "yes"
-        assert await facts.get(database.reader, facts.RESTORED) == facts.EVERY_TABLE

@@ -16,8 +16,8 @@ from bot.store.postgres import parameters
 
 def mode_of(url):
     """Nothing connects to these addresses."""
-    dbname, _ = parameters.for_libpq(Address(url))
-    return parse_qs(urlsplit(dbname).query).get("sslmode", [None])[0]
+    with parameters.for_libpq(Address(url)) as (dbname, _):
+        return parse_qs(urlsplit(dbname).query).get("sslmode", [None])[0]
 
 
 @pytest.fixture(autouse=True)
@@ -60,8 +60,22 @@ def test_the_environment_counts_where_the_address_is_silent(monkeypatch):
 
 @pytest.mark.parametrize("rest", ["me:s%40cret@localhost/a", "me@localhost/a?password=s%40cret"])
 def test_a_program_gets_the_password_apart_from_its_arguments(rest):
-    dbname, environment = parameters.for_libpq(Address(f"postgresql://{rest}"))
-    assert (dbname, environment["PGPASSWORD"]) == ("postgresql://me@localhost/a?connect_timeout=5", "s@cret")
+    with parameters.for_libpq(Address(f"postgresql://{rest}")) as (dbname, environment):
+        assert (dbname, environment["PGPASSWORD"]) == (
+            "postgresql://me@localhost/a?connect_timeout=5",
+            "s@cret",
+        )
+
+
+def test_the_password_of_a_key_is_kept_out_of_the_arguments_too():
+    with parameters.for_libpq(Address("postgresql://me@localhost/a?sslpassword=hush")) as (
+        dbname,
+        environment,
+    ):
+        service = Path(environment["PGSERVICEFILE"])
+        assert "hush" not in dbname
+        assert "sslpassword=hush" in service.read_text(encoding="utf-8")
+    assert not service.exists()
 
 
 @pytest.fixture(scope="module")
@@ -90,11 +104,10 @@ def far_url(postgres_url, monkeypatch):
 
 
 async def is_dumped(postgres, url):
-    dbname, environment = parameters.for_libpq(Address(url))
-    dump = [postgres.programs / "pg_dump", f"--dbname={dbname}"]
-    return (
-        await asyncio.to_thread(subprocess.run, dump, env=environment, capture_output=True)
-    ).returncode == 0
+    with parameters.for_libpq(Address(url)) as (dbname, environment):
+        dump = [postgres.programs / "pg_dump", f"--dbname={dbname}"]
+        done = await asyncio.to_thread(subprocess.run, dump, env=environment, capture_output=True)
+    return done.returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import os
 import shutil
 from datetime import date, timedelta
 from types import SimpleNamespace
@@ -5,9 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.model.errors import DamagedCopy, StoreError
+from bot.model.location import backup_folder
+from bot.store.backups import rotation
 from bot.store.opening import open_database
-from bot.store.sqlite.backups import backup_folder, is_sound
-from bot.store.sqlite.rotation import rotate
+from bot.store.sqlite.backups import FileCopier, is_sound
 from tests.bot.store.accidents import damage
 
 pytestmark = pytest.mark.sqlite
@@ -21,8 +23,12 @@ def dailies(*numbers):
     return {f"daily-{day(number)}.db" for number in numbers}
 
 
-def kept(path):
-    return {copy.name for copy in backup_folder(path).iterdir()}
+def rotate(path, today, folder=None):
+    rotation.rotate(FileCopier(path), backup_folder(path, folder), today)
+
+
+def kept(path, folder=None):
+    return {copy.name for copy in backup_folder(path, folder).glob("*.db*")}
 
 
 @pytest.fixture
@@ -50,12 +56,12 @@ def disk_holds(path, monkeypatch):
 
 
 @pytest.mark.parametrize("table", ["ratings", "tables", "facts", "members_by_user"])
-def test_damaged_copies_go_on_being_made_and_push_out_no_sound_one(path, table):
+def test_damaged_copies_go_on_being_made_and_the_newest_sound_one_stays(path, table):
     damage(path, table)
     for number in range(8, 17):
         with pytest.raises(DamagedCopy, match="restore the newest daily copy"):
             rotate(path, day(number))
-    assert kept(path) == dailies(*range(1, 8)) | {"damaged-2026-01-16.db"}
+    assert kept(path) == dailies(7) | {"damaged-2026-01-16.db"}
     assert all(is_sound(copy) for copy in backup_folder(path).glob("daily-*"))
 
 
@@ -69,12 +75,54 @@ def test_after_a_restore_the_damaged_copy_ages_out(path):
     assert kept(path) == dailies(*range(10, 17))
 
 
-@pytest.mark.parametrize("wrong", [7 + 35, -9000])
-def test_a_copy_made_under_a_wrong_clock_is_the_first_to_go(path, wrong):
-    rotate(path, day(wrong))
-    assert kept(path) == dailies(*range(2, 8), wrong)
+def test_a_clock_that_is_set_back_costs_no_copy(path):
+    rotate(path, day(-9000))
+    assert kept(path) == dailies(*range(1, 8), -9000)
     rotate(path, day(8))
     assert kept(path) == dailies(*range(2, 9))
+
+
+def test_a_copy_that_is_dated_in_the_future_goes_with_the_next_to_expire(path):
+    shutil.copy(path, backup_folder(path) / "daily-2090-01-01.db")
+    rotate(path, day(8))
+    assert kept(path) == dailies(*range(2, 9))
+
+
+def test_a_bot_that_runs_monthly_keeps_no_old_copy_of_any_kind(path):
+    folder = backup_folder(path)
+    for name in (
+        "before-migration-3.db",
+        "replaced-2026-01-07-120000.db",
+        "replaced-2026-01-07-120000.db-wal",
+    ):
+        (folder / name).touch()
+        os.utime(folder / name, (0, 0))
+    (folder / "daily-2026-01-07.dump").touch()
+    (folder / "my-own-2026-01-01.db").touch()
+    rotate(path, day(37))
+    assert kept(path) == dailies(37) | {"my-own-2026-01-01.db"}
+    assert not list(folder.glob("*.dump"))
+
+
+def test_copies_expire_on_a_full_disk_too_but_for_the_newest_sound_one(path, disk_holds):
+    damage(backup_folder(path) / "daily-2026-01-07.db")
+    disk_holds(1.5)
+    with pytest.raises(StoreError, match="is full"):
+        rotate(path, day(37))
+    assert kept(path) == dailies(6)
+
+
+def test_the_copies_left_in_the_default_folder_expire_once_another_is_chosen(path, tmp_path):
+    (usb := tmp_path / "usb").mkdir()
+    rotate(path, day(12), usb)
+    assert (kept(path), kept(path, usb)) == (dailies(6, 7), dailies(12))
+
+
+def test_a_chosen_folder_that_is_missing_is_not_made_and_old_copies_still_expire(path, tmp_path):
+    with pytest.raises(StoreError, match="Mount or make it"):
+        rotate(path, day(37), tmp_path / "nas")
+    assert not (tmp_path / "nas").exists()
+    assert kept(path) == dailies(7)
 
 
 def test_on_a_full_disk_the_oldest_copies_make_room(path, disk_holds):
@@ -94,7 +142,7 @@ def test_no_copy_goes_if_that_would_not_be_enough(path, disk_holds):
     disk_holds(1.5)
     with pytest.raises(StoreError, match=r"is full\. Free \d"):
         rotate(path, day(8))
-    assert kept(path) == dailies(*range(1, 8))
+    assert kept(path) == dailies(*range(2, 8))
 
 
 def test_no_copy_makes_room_for_a_damaged_one(path, disk_holds):
@@ -102,13 +150,13 @@ def test_no_copy_makes_room_for_a_damaged_one(path, disk_holds):
     disk_holds(7)
     with pytest.raises(DamagedCopy):
         rotate(path, day(8))
-    assert kept(path) == dailies(*range(1, 8))
+    assert kept(path) == dailies(*range(2, 8))
 
 
 def test_half_a_copy_left_by_a_crash_is_removed(path):
     (backup_folder(path) / "daily-2026-01-08.db.partial").touch()
     rotate(path, day(9))
-    assert kept(path) == dailies(*range(2, 8), 9)
+    assert kept(path) == dailies(*range(3, 8), 9)
 
 
 async def test_the_bot_backs_off_from_a_full_disk_until_there_is_room(club, monkeypatch, caplog):

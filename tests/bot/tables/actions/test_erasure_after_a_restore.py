@@ -31,7 +31,6 @@ async def test_they_are_erased_again_before_anything_is_posted(club, caplog):
     assert str(zelda.id) not in since
 
 
-@pytest.mark.sqlite
 async def test_someone_who_came_back_before_the_backup_stays_whatever_the_clock_said(club):
     zelda = club.person("Zelda Q")
     await club.lobby(zelda)
@@ -41,7 +40,6 @@ async def test_someone_who_came_back_before_the_backup_stays_whatever_the_clock_
     assert zelda.id in (await club.game()).people
 
 
-@pytest.mark.sqlite
 async def test_someone_who_comes_back_after_the_restore_stays(club):
     zelda = club.person("Zelda Q")
     await club.lobby(zelda)
@@ -61,11 +59,12 @@ async def test_a_plain_copy_of_the_file_has_no_stamp_and_brings_nobody_back(club
     copy = shutil.copy(club.database, club.database.with_name("copy.db"))
     await club.start_bot()
     await erase(club, zelda)
-    await restore(club, copy)
+    await club.stop_bot()
+    copy.replace(club.database)
+    await club.start_bot()
     assert traces(club, zelda) == []
 
 
-@pytest.mark.sqlite
 @pytest.mark.parametrize("is_lost", [False, True])
 async def test_the_operator_is_told_only_if_there_is_no_list(club, caplog, is_lost):
     copy = await copy_of(club)

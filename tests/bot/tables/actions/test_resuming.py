@@ -1,25 +1,35 @@
 """A restored backup, and a database that moves to another application."""
 
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
 import pytest
 
 from bot.chat.client import Threadtop
-from bot.store import facts
-from bot.store.sqlite.backups import backup
+from bot.model.location import backup_folder
+from bot.store import facts, stamps
+from bot.store.backups import operations
+from bot.store.opening import open_database
+from bot.tables.actions.resuming import resume
+from bot.tables.manager import Manager
 from bot.tables.results import leaderboard, ratings
 from games import CATALOG, Chance
 from games.computer.selfplay import play_out
 from tests.bot.club import answer, labels, words
+from tests.bot.store.test_ownership import RELEASED
 
 
 async def copy_of(club):
-    copy = club.database.with_name("copy.db")
-    await backup(club.database, copy)
-    return copy
+    folder = backup_folder(club.database).parent
+    return await operations.backup(club.database, folder, club.now().timestamp())
 
 
 async def restore(club, copy):
     await club.stop_bot()
-    copy.replace(club.database)
+    await operations.restore(club.database, copy, backup_folder(club.database))
     await club.start_bot()
 
 
@@ -27,7 +37,6 @@ def times_said(club, phrase):
     return sum(phrase in words(post) for post in club.posts(club.thread))
 
 
-@pytest.mark.sqlite
 async def test_a_game_without_chance_pings_its_player_again_and_stays_rated(club):
     ann, _ = await club.start_game("Ann", "Bo")
     copy = await copy_of(club)
@@ -42,7 +51,6 @@ async def test_a_game_without_chance_pings_its_player_again_and_stays_rated(club
     assert len(club.posts(club.thread)) == posts
 
 
-@pytest.mark.sqlite
 async def test_a_game_whose_seed_is_out_says_so_once_and_one_player_can_end_it(club):
     _, bo = await club.start_game("Ann", "Bo", game="tristar")
     seed, mover, copy = (await club.game()).table.seed, await club.mover(), await copy_of(club)
@@ -61,7 +69,6 @@ async def test_a_game_whose_seed_is_out_says_so_once_and_one_player_can_end_it(c
     assert f"{bo.name} abandoned the game" in words(club.last_post())
 
 
-@pytest.mark.sqlite
 async def test_a_game_whose_seed_is_out_changes_no_rating(club):
     _, bo = await club.start_game("Ann", "Bo", game="tristar")
     await restore(club, await copy_of(club))
@@ -70,7 +77,46 @@ async def test_a_game_whose_seed_is_out_changes_no_rating(club):
     assert not await leaderboard.leaders(club.bot.manager, club.guild.id, "tristar")
 
 
-@pytest.mark.sqlite
+async def test_a_bot_that_has_only_moved_carries_on_as_it_was(club, monkeypatch):
+    await club.start_game("Ann", "Bo", game="tristar")
+    posts = len(club.posts(club.thread))
+    monkeypatch.setitem(Threadtop.__init__.__kwdefaults__, "moved", True)
+    await restore(club, await copy_of(club))
+    monkeypatch.setitem(Threadtop.__init__.__kwdefaults__, "moved", False)
+    await club.restart()
+    assert ratings.is_rated((await club.game()).table)
+    assert len(club.posts(club.thread)) == posts
+
+
+async def test_each_restore_is_dated_by_its_own_backup(club):
+    for _ in range(2):
+        await club.advance(timedelta(hours=2, minutes=7))
+        made_at, copy = club.now().timestamp(), await copy_of(club)
+        await club.advance(timedelta(hours=3))
+        await club.stop_bot()
+        await operations.restore(club.database, copy, backup_folder(club.database))
+        async with open_database(club.database) as database:
+            assert (await stamps.load(database.reader)).made_at == made_at
+        await club.start_bot()
+
+
+async def test_only_the_games_of_the_backup_are_restored_after_a_spell_under_the_first_release(tmp_path):
+    path = Path(shutil.copy(RELEASED, tmp_path))
+    with closing(sqlite3.connect(path)) as file, file:
+        running = "SELECT id FROM tables WHERE is_open AND json_extract(body, '$.drawn') > 0"
+        [old], [new], *_ = file.execute(running).fetchall()
+        file.execute("UPDATE tables SET is_open = 0 WHERE id = ?", [new])
+    async with open_database(path):
+        pass
+    shutil.copy(backup_folder(path) / "before-migration-2.db", path)
+    # That release leaves the stamp as it is, and the second game is now one that it has started.
+    with closing(sqlite3.connect(path)) as file, file:
+        file.execute("UPDATE tables SET is_open = 1 WHERE id = ?", [new])
+    async with open_database(path) as database:
+        await resume(manager := Manager(database, lambda: 1_767_230_000.0))
+        assert [(await manager.game(each)).table.seed_exposed for each in (old, new)] == [True, False]
+
+
 async def test_a_lobby_that_had_started_since_can_be_started_again(club):
     ann, bo = club.people("Ann", "Bo")
     lobby = await club.lobby(ann, "tristar")
@@ -111,7 +157,6 @@ async def test_adoption_gives_each_game_and_lobby_live_buttons(club, monkeypatch
     assert "Bo" in words(lobby)
 
 
-@pytest.mark.sqlite
 async def test_a_table_that_cannot_be_read_at_a_restore_is_seen_to_later(club, monkeypatch, logged_errors):
     await club.start_game("Ann", "Bo", game="tristar")
     first = club.thread

@@ -1,0 +1,1 @@
+"""Copies of either kind of database: making them, and how long they are kept."""
