@@ -23,8 +23,7 @@ x-bot: &bot
   depends_on:
     postgres:
       condition: service_healthy
-  # Discord resets the token of a bot that logs in 1,000 times in a day, and Docker restarts too fast for that.
-  restart: on-failure:20
+  restart: unless-stopped
   healthcheck:
     test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:9400/health')"]
     start_period: 1m
