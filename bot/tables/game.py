@@ -24,7 +24,7 @@ from bot.tables.refusals import (
 )
 from bot.tables.time.pace import PACES
 from games import CATALOG
-from games.core.options import settle
+from games.core.options import settle, still_offered
 from games.core.rules import AnyRules
 from games.core.types import View
 
@@ -119,11 +119,12 @@ class Game:
 
     @property
     def options(self) -> dict[str, str]:
-        """The table's options, with the default of any that its game has gained since.
+        """The table's options, with the default of any that its game has gained, or has dropped a value of.
 
         A lobby's are those that it would start with now.
         """
-        return settle(self.rules.options, self.table.options | self.recommended)
+        options = self.rules.options
+        return settle(options, still_offered(options, self.table.options | self.recommended))
 
     @property
     def recommended(self) -> dict[str, str]:

@@ -41,7 +41,7 @@ def call(game: str, member: str, function: Callable[..., T], /, *args: Any, **kw
 
 
 def guarded(game: str, part: T, on_hang: Callable[[Hung], None] = lambda hung: None) -> T:
-    """Stands in for a game's rules, quiz or exercise, and makes each use of it through `call`."""
+    """Stands in for a game's rules or quiz, and makes each use of it through `call`."""
     return cast(T, _Guarded(game, part, on_hang))
 
 

@@ -21,8 +21,7 @@ async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) 
             # Nothing else can change this server during the batch, so what is committed is current.
             game = await manager.game(match.table)
         except Unreadable:
-            if _is_stuck_for_good(match, running_time):
-                _close(match, None)
+            note_unplayable(match, running_time)
         except NoSuchTable:
             _close(match, None)
         else:
@@ -64,6 +63,12 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game,
     return change.game
 
 
+def note_unplayable(match: Match, running_time: float) -> None:
+    """Its table cannot be read, or cannot be begun. If that lasts, the match ends with no result."""
+    if _is_stuck_for_good(match, running_time):
+        _close(match, None)
+
+
 def _is_stuck_for_good(match: Match, running_time: float) -> bool:
     match.trouble, match.late = "stuck", None
     if match.stuck_since is None:
@@ -73,11 +78,7 @@ def _is_stuck_for_good(match: Match, running_time: float) -> bool:
 
 async def _note_result(batch: Batch, tournament: Tournament, match: Match, game: Game) -> None:
     table = game.table
-    ranks = (
-        game.rules.ranks(game.state)
-        if table.status == "finished"
-        else table.awarded or [2] * len(table.seats)
-    )
+    ranks = game.ranks if table.status == "finished" else table.awarded or [2] * len(table.seats)
     places = [LEFT if seat.has_left else place for seat, place in zip(table.seats, ranks, strict=True)]
     match.thread_id = table.place.thread
     _close(match, places)

@@ -12,7 +12,7 @@ _ID = re.compile(r"(?!-)[a-z0-9-]{1,32}(?<!-)")
 _LONGEST_LABEL = 100
 """Discord refuses a whole command or menu for one longer entry."""
 _DECLARED = ("id", "players", "example", "version", "state_type", "event_types")
-_WORDED = ("credits", "card", "options", "text")
+_WORDED = ("credits", "card", "options", "text", "spellings", "quiz")
 
 
 class Unfit(Exception):

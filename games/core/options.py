@@ -40,6 +40,12 @@ class Option(Struct, frozen=True):
         )
 
 
+def still_offered(options: Sequence[Option], stored: Mapping[str, str]) -> dict[str, str]:
+    """Of choices made earlier, those whose option and value an upgrade of the game has not dropped since."""
+    offered = {(option.name, value.name) for option in options for value in option.values}
+    return dict(choice for choice in stored.items() if choice in offered)
+
+
 def settle(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:
     """A checked value for every option: the chosen one, or else its default."""
     known = [option.name for option in options]

@@ -59,6 +59,10 @@ assert not {"games.tristar", "render", "PIL", "pytest"} & set(sys.modules)
         ({"rules": "RULES.players = 2"}, "must be a range"),
         ({"rules": "LastStone.title = 'x' * 101"}, "title must be text of 1 to 100"),
         ({"rules": "import os; os.remove(__file__[:-8] + 'words/rules.md')"}, "FileNotFoundError"),
+        *(
+            ({"rules": f"LastStone.{name} = property(lambda self: 1 / 0)"}, "raised ZeroDivisionError")
+            for name in ("title", "summary", "credits", "card", "options", "text", "spellings", "quiz")
+        ),
         ({"artist": "1 / 0"}, "raised ZeroDivisionError"),
         ({"artist": "PileArtist.sheets = ()"}, "first sheet must be games.BOARD"),
         ({"entry_point": "my_pile"}, "cannot go in a button"),

@@ -1,5 +1,6 @@
 """Lists of tables and of ratings."""
 
+import logging
 from collections.abc import Mapping, Sequence
 
 from bot.chat.base_client import now
@@ -9,9 +10,11 @@ from bot.chat.screens.markdown import escape, lines, link, moment, pages
 from bot.chat.screens.paging import page_buttons
 from bot.chat.screens.panel import next_game
 from bot.chat.screens.seating import outcome, with_result
+from bot.model.errors import GameFailed
 from bot.model.people import Rating
 from bot.model.table import Table
 from bot.tables.game import Game
+from bot.tables.guard import GameFault
 from bot.tables.invitations import held_seats
 from bot.tables.results.leaderboard import places
 from bot.tables.results.ratings import points
@@ -23,6 +26,8 @@ from bot.words.refusals import why_parked
 from bot.words.settings import duration, pace_label
 from games import CATALOG
 from games.core.phrases import listed, ordinal
+
+log = logging.getLogger(__name__)
 
 _LEADERS = 15
 
@@ -124,7 +129,11 @@ def table_row(game: Game, status: str, server: str | None = None) -> str:
 
 
 def _result(game: Game, user: int) -> str:
-    view = with_result(game, game.rules.view(game.shown_state, None))
+    try:
+        view = with_result(game, game.rules.view(game.shown_state, None))
+    except (GameFault, GameFailed):
+        log.exception("Table %s: its result cannot be listed.", game.table.id)
+        return moment(game.table.touched_at, "D")
     facts = [outcome(game, view), moment(game.table.touched_at, "D")]
     if view.has_places:
         # Translators: {place} is an ordinal, such as "2nd".

@@ -10,22 +10,21 @@ from bot.chat.screens.layout import GO, PRIMARY, ROWS, Button, Pick, Row, Screen
 from bot.chat.screens.markdown import escape, lines, moment, pages
 from bot.model.tournament import Tournament
 from bot.tables.actions.lobby import RECOMMENDED
+from bot.tables.guard import rules_of
+from bot.tables.tournament_options import chosen_for, options_of
 from bot.tournaments import limits
 from bot.words import _, ngettext, pgettext
 from bot.words import tournaments as words
 from bot.words.languages import spoken
 from bot.words.names import entrant_names
 from bot.words.settings import language_values, pace_help, pace_label
-from games import CATALOG
-from games.core.options import settle
 
 LONGEST_START = 100
 _ROOM_FOR_NAMES = 2000
 
 
 def sign_up(tournament: Tournament, mark: str = "") -> Screen:
-    rules, size = CATALOG[tournament.game], tournament.size
-    options = settle(rules.options, {**rules.recommended(size), **tournament.options})
+    rules, size, options = rules_of(tournament.game), tournament.size, options_of(tournament)
     pace = tournament.pace
     card = lines(
         f"### {rules.title}",
@@ -117,7 +116,7 @@ def _entrants(tournament: Tournament) -> str:
 
 
 def _settings(tournament: Tournament) -> Iterator[tuple[str, str, list[Pick]]]:
-    rules, sizes = CATALOG[tournament.game], limits.table_sizes(tournament.game, tournament.format)
+    rules, sizes = rules_of(tournament.game), limits.table_sizes(tournament.game, tournament.format)
 
     def select(
         name: str, label: str, current: str, values: list[tuple[str, str, str]]
@@ -144,7 +143,7 @@ def _settings(tournament: Tournament) -> Iterator[tuple[str, str, list[Pick]]]:
         if any(option.name in rules.recommended(size) for size in rules.players):
             values.insert(0, (RECOMMENDED, _("Recommended"), _("Whatever suits the players at the start")))
             unchosen = RECOMMENDED
-        current = tournament.options.get(option.name, unchosen)
+        current = chosen_for(tournament).get(option.name, unchosen)
         yield select(f"option.{option.name}", option.label, current, values)
     if len(spoken()) > 1:
         yield select("language", _("Language"), tournament.language, language_values())

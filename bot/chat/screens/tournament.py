@@ -123,7 +123,7 @@ def _hold_ups(tournament: Tournament) -> str:
         for name, entrant in zip(names, tournament.entrants, strict=True)
         if entrant.no_room_since is not None
     ]
-    if waiting := sum(match.table is None and not match.is_over for match in tournament.matches):
+    if waiting := sum(not (match.table or match.is_over or match.trouble) for match in tournament.matches):
         rows.append(
             ngettext(
                 "{count} game starts once its players have room under this server's cap on open tables.",

@@ -34,7 +34,7 @@ from bot.tables.refusals import (
 from bot.tables.time.pace import DEFAULT_PACE, MINUTE, PACES
 from games import CATALOG
 from games.computer.levels import LEVELS
-from games.core.options import Option, settle
+from games.core.options import Option, settle, still_offered
 
 DEFAULT_LEVEL = "normal"
 PRACTICE_LEVEL = "easy"
@@ -225,7 +225,9 @@ async def configure(
 
 def _choose(table: Table, options: Sequence[Option], name: str, value: str) -> None:
     is_left = value == RECOMMENDED and any(option.name == name for option in options)
-    others = {other: chosen for other, chosen in table.options.items() if other != name}
+    others = {
+        other: chosen for other, chosen in still_offered(options, table.options).items() if other != name
+    }
     table.options = settle(options, others if is_left else others | {name: value})
     table.unchosen = [other for other in table.unchosen if other != name] + ([name] if is_left else [])
 

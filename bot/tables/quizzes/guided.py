@@ -7,19 +7,19 @@ from bot.model.errors import Unreadable
 from bot.model.quiz import Mistakes
 from bot.model.tournament import Tournament
 from bot.tables.game import Game
+from bot.tables.guard import rules_of
 from bot.tables.manager import Manager
 from bot.tables.quizzes.report import Pupil, Report, by_name
 from bot.tables.refusals import NoSuchTable
 from bot.tables.results import history
-from games import CATALOG, Quiz
-from games.core.options import settle
+from bot.tables.tournament_options import options_of
+from games import Quiz
 
 
 def guided_quiz(tournament: Tournament) -> Quiz | None:
     """Its game's quiz, if its tables are guided."""
-    rules = CATALOG[tournament.game]
-    options = settle(rules.options, {**rules.recommended(tournament.size), **tournament.options})
-    return rules.quiz if rules.quiz and rules.quiz.is_guided(options) else None
+    quiz = rules_of(tournament.game).quiz
+    return quiz if quiz and quiz.is_guided(options_of(tournament)) else None
 
 
 async def of_tables(manager: Manager, quiz: Quiz, table_ids: Iterable[str], reader: int) -> Report:

@@ -9,6 +9,7 @@ from bot.model.quiz import Assignment, Given, Paper
 from bot.store import quizzes
 from bot.store.sql import Sql
 from bot.tables.caller import Person
+from bot.tables.guard import rules_of
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchQuiz, QuizClosed, QuizFull, QuizTaken, TooManyQuizzes
 from bot.tables.time.pace import DAY
@@ -24,7 +25,7 @@ MOST_PAPERS = 1000
 
 
 def quiz_of(game: str) -> Quiz:
-    if game not in CATALOG or (quiz := CATALOG[game].quiz) is None:
+    if game not in CATALOG or (quiz := rules_of(game).quiz) is None:
         raise NoSuchQuiz
     return quiz
 

@@ -133,7 +133,9 @@ async def _show(request: Request, rules: AnyRules, game: Game | None, section: i
         else []
     )
     if section is None:
-        house = rules.house_rules(len(game.table.seats), game.options) if game and game.table.opening else ()
+        house = (
+            game.rules.house_rules(len(game.table.seats), game.options) if game and game.table.opening else ()
+        )
         content = lines(
             f"**{rules.title}**: {escape(rules.summary)}",
             _("**The goal:** {passage}", passage=escape(rules.card.goal)),

@@ -17,6 +17,7 @@ from bot.chat.screens.markdown import escape, link
 from bot.model.errors import StoreError
 from bot.tables.actions import lobby, profiles
 from bot.tables.change import Change
+from bot.tables.guard import rules_of
 from bot.tables.lesson import Desk, Outcome, is_taught
 from bot.tables.panel import waives_confirm
 from bot.words import _
@@ -156,7 +157,7 @@ async def _practise(request: Request, press: Press) -> None:
 def _rules(game: str) -> AnyRules:
     if game not in CATALOG:
         raise Declined(_("That game is not installed here. `/learn` lists those that are."))
-    return CATALOG[game]
+    return rules_of(game)
 
 
 def _desk(request: Request, game: str, number: int = 0) -> Desk:

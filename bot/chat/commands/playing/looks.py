@@ -5,11 +5,11 @@ from bot.chat.interactions.request import Declined
 from bot.chat.screens.display import Look
 from bot.tables.game import Game
 from bot.words import _
+from bot.workers.drawing import subjects
 from games.core.language import ENGLISH, current_language, speaking
 from games.core.lookalikes import as_it_looks
 from games.core.phrases import listed
 from render import sheets
-from render.pictures import subjects
 
 
 def read(game: Game, user: int, wanted: str) -> Look:

@@ -18,9 +18,8 @@ from bot.tables.game import Game
 from bot.tables.panel import Choosing, HandedOver, Planning, Watching
 from bot.words.names import seat_names
 from bot.words.story import story_for
-from bot.workers.drawing import twin
+from bot.workers.drawing import subjects, twin
 from games.core.types import BOARD, Move
-from render.pictures import subjects
 
 
 async def show_panel(
