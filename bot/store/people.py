@@ -1,11 +1,15 @@
 """People's settings and ratings."""
 
+import logging
 from collections.abc import Collection
 
 import msgspec
 
+from bot.model.errors import Damaged
 from bot.model.people import Profile, Rating
 from bot.store.sql import GARBLED, Sql, as_json
+
+log = logging.getLogger(__name__)
 
 _PROFILES = "SELECT user_id, body FROM profiles"
 _RATINGS = "SELECT game, user_id, name, mu, sigma, played, won FROM ratings WHERE server_id = ?"
@@ -13,10 +17,21 @@ _RATINGS = "SELECT game, user_id, name, mu, sigma, played, won FROM ratings WHER
 
 async def profiles(sql: Sql, users: Collection[int]) -> dict[int, Profile]:
     """A profile for each user, the default for those who have set nothing or nothing readable."""
-    marks = ", ".join("?" * len(users)) or "NULL"
-    rows = await sql.run(f"{_PROFILES} WHERE user_id IN ({marks})", *users)
-    stored = {user: _decode(body) for user, body in rows}
+    stored = {user: _decode(body) for user, body in await _rows(sql, set(users) - sql.damaged_profiles)}
     return {user: stored.get(user) or Profile() for user in users}
+
+
+async def _rows(sql: Sql, users: set[int]) -> list[tuple[int, str]]:
+    try:
+        return await sql.run(
+            f"{_PROFILES} WHERE user_id IN ({', '.join('?' * len(users)) or 'NULL'})", *users
+        )
+    except Damaged as error:
+        if len(users) > 1:
+            return [row for user in users for row in await _rows(sql, {user})]
+        log.warning("A person's settings cannot be read, so the defaults apply. %s", error)
+        sql.damaged_profiles |= users
+        return []
 
 
 async def with_unreadable_profiles(sql: Sql) -> list[int]:

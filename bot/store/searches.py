@@ -1,11 +1,12 @@
 """Finding the ids of tables. Searches read only indexes, so that a damaged row hides no other."""
 
+from typing import Any
+
+from bot.model.errors import Damaged
 from bot.model.shards import Shards
 from bot.store.servers import IN_REACH
 from bot.store.sql import Sql, among
 from bot.store.tables import NOT_SET_ASIDE
-
-_ALARMS = f"FROM tables WHERE wake_at IS NOT NULL AND id {NOT_SET_ASIDE} AND {IN_REACH}"
 
 
 async def all_ids(sql: Sql) -> list[str]:
@@ -54,17 +55,22 @@ async def for_the_computer_in(sql: Sql, server: int) -> list[str]:
 
 
 async def with_alarms(sql: Sql, shards: Shards) -> list[str]:
-    return await sql.column(f"SELECT id {_ALARMS} AND {among(shards)}")
+    return await _alarms(sql, shards, "id", "")
 
 
 async def to_wake(sql: Sql, shards: Shards, now: float) -> list[str]:
-    return await sql.column(
-        f"SELECT id {_ALARMS} AND {among(shards)} AND wake_at <= ? ORDER BY wake_at LIMIT 100", now
-    )
+    return await _alarms(sql, shards, "id", "AND wake_at <= ? ORDER BY wake_at LIMIT 100", now)
 
 
 async def next_wake(sql: Sql, shards: Shards) -> float | None:
-    wake_at: float | None = await sql.value(
-        f"SELECT wake_at {_ALARMS} AND {among(shards)} ORDER BY wake_at LIMIT 1"
-    )
-    return wake_at
+    return next(iter(await _alarms(sql, shards, "wake_at", "ORDER BY wake_at LIMIT 1")), None)
+
+
+async def _alarms(sql: Sql, shards: Shards, column: str, rest: str, *values: object) -> list[Any]:
+    """A damaged page of their index would hide every later alarm, so then the rows are read."""
+    condition = f"wake_at IS NOT NULL AND id {NOT_SET_ASIDE} AND {IN_REACH} AND {among(shards)} {rest}"
+    try:
+        return await sql.column(f"SELECT {column} FROM tables WHERE {condition}", *values)
+    except Damaged:
+        rows = f"tables {sql.through('tables_by_server')}"
+        return await sql.column(f"SELECT {column} FROM {rows} WHERE {condition}", *values)

@@ -36,6 +36,8 @@ class Sql(ABC):
         self.location = location
         self.on_unreadable: Callable[[Unreadable], None] = lambda error: None
         """Told of each table that cannot be read, even one that a list then leaves out."""
+        self.damaged_profiles: set[int] = set()
+        """The users whose settings are not asked for again: a transaction that meets damage cannot write."""
 
     @abstractmethod
     async def run(self, statement: str, *values: object) -> list[Any]:

@@ -88,10 +88,11 @@ class Manager:
         self.reader.on_unreadable = self.suspect
 
     def suspect(self, error: Unreadable) -> None:
-        self.suspects[error.table_id] = error
         if isinstance(error, GameFailed):
             self.failed.add(error.table_id)
-        self.on_suspect()
+        if error.table_id not in self.suspects:
+            self.suspects[error.table_id] = error
+            self.on_suspect()
 
     @asynccontextmanager
     async def batch(self) -> AsyncIterator[Batch]:

@@ -1,8 +1,13 @@
 """Finding the work that this process did not see being made: before it started, or by another process."""
 
+import logging
+
+from bot.model.errors import Damaged
 from bot.store import outbox, searches, tournaments
 from bot.tables.manager import Manager
 from bot.workers.queues import Idle, TableQueues
+
+log = logging.getLogger(__name__)
 
 _EVERYWHERE = "*"
 
@@ -29,11 +34,16 @@ class Lookout:
 
     async def look_everywhere(self) -> None:
         reader, shards = self._manager.reader, self._manager.shards
-        for tournament_id in await tournaments.ids_with_notices(reader, shards):
-            self._announcer.call(tournament_id)
-        self._call(
-            await outbox.waiting_tables(reader, shards), await searches.for_the_computer(reader, shards)
-        )
+        for search, queues in (
+            (tournaments.ids_with_notices, self._announcer),
+            (outbox.waiting_tables, self._courier),
+            (searches.for_the_computer, self._computer),
+        ):
+            try:
+                for each in await search(reader, shards):
+                    queues.call(each)
+            except Damaged as error:
+                log.error("Some work that was left undone cannot be found. All else goes on. %s", error)
 
     async def _look(self, where: str) -> bool:
         """A tournament that another process changes has its alarm set, which calls its announcer."""

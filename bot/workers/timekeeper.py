@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from bot.model.errors import Damaged, StoreError, Unreadable
+from bot.model.errors import Damaged, GameFailed, StoreError, Unreadable
 from bot.store import searches, servers, tables, tournaments
 from bot.tables.actions import expiry
 from bot.tables.change import Change
@@ -38,6 +39,8 @@ class Timekeeper:
         self._news: dict[int, Reach] = {}
         """What has been heard of servers, until it is written down."""
         self._takes_stock = False
+        self._damaged: set[str] = set()
+        """The chores that have met a damaged page. They are still tried, but the log tells of each once."""
         self._planned = manager.now()
         self._review_at = time.monotonic()
 
@@ -112,7 +115,7 @@ class Timekeeper:
         manager, downtime, reader = self._manager, self._downtime, self._manager.reader
         await downtime.beat()
         self._planned = manager.now() + (MINUTE if downtime.is_settling else _BEAT)
-        await interruptions.set_suspects_aside(manager)
+        await self._set_suspects_aside()
         await self._note_news()
         if not (shards := downtime.running).numbers or downtime.is_settling or self._stopping:
             return
@@ -121,17 +124,46 @@ class Timekeeper:
                 await self._ring(table_id)
             await downtime.note_alarms_reset(set_back)
         if time.monotonic() >= self._review_at:
-            await interruptions.bring_back_the_readable(manager)
-            if downtime.is_date_trusted:
-                await expiry.purge(manager, lambda server: self._reach_of(server) != "removed")
+            with self._despite_damage("The hourly review"):
+                await interruptions.bring_back_the_readable(manager)
+                if downtime.is_date_trusted:
+                    await expiry.purge(manager, lambda server: self._reach_of(server) != "removed")
             self._review_at = time.monotonic() + _BEAT
-        for table_id in await searches.to_wake(reader, shards, manager.now()):
+        now = manager.now()
+        for table_id in await searches.to_wake(reader, shards, now):
             await self._ring(table_id)
-        for tournament_id in await tournaments.ids_to_wake(reader, shards, manager.now()):
-            await self._advance(tournament_id)
-        review = manager.now() + self._review_at - time.monotonic()
-        wakes = [await searches.next_wake(reader, shards), await tournaments.next_wake(reader, shards)]
-        self._planned = min([review, *(wake_at for wake_at in wakes if wake_at is not None)])
+        # A tournament must not take a table that has just failed for a sound one.
+        await self._set_suspects_aside()
+        wakes = []
+        with self._despite_damage("The search for tournaments"):
+            for tournament_id in await tournaments.ids_to_wake(reader, shards, now):
+                with self._despite_damage(f"Tournament {tournament_id}"):
+                    await self._advance(tournament_id)
+            wakes.append(await tournaments.next_wake(reader, shards))
+        wakes += [
+            await searches.next_wake(reader, shards),
+            manager.now() + self._review_at - time.monotonic(),
+        ]
+        # An alarm that damage keeps from being reset stays due, and hides those after it.
+        self._planned = min(
+            now + MINUTE if self._damaged and wake_at <= now else wake_at
+            for wake_at in wakes
+            if wake_at is not None
+        )
+
+    @contextmanager
+    def _despite_damage(self, chore: str) -> Iterator[None]:
+        try:
+            yield
+        except Damaged as error:
+            if chore not in self._damaged:
+                log.error("%s is held up by a damaged page. Other clocks run on. %s", chore, error)
+            self._damaged.add(chore)
+
+    async def _set_suspects_aside(self) -> None:
+        for table_id in list(self._manager.suspects):
+            with self._despite_damage(f"Table {table_id}"):
+                await interruptions.set_suspect_aside(self._manager, table_id)
 
     async def _note_news(self) -> None:
         manager = self._manager
@@ -141,27 +173,39 @@ class Timekeeper:
                     self._news[server] = found
             self._takes_stock = False
         for server, reach in list(self._news.items()):
-            if reach == "available":
-                await interruptions.release_server(manager, server)
-            else:
-                await interruptions.hold_server(manager, server)
-                if reach == "removed" and not self._downtime.is_date_trusted:
-                    # Dated by a clock that is behind, the removal would look old enough at once.
-                    continue
-                async with manager.database.writing() as sql:
-                    await servers.set_removed(sql, server, manager.now() if reach == "removed" else None)
-            if self._news[server] == reach:
-                del self._news[server]
+            with self._despite_damage(f"Server {server}"):
+                await self._note(server, reach)
 
-    async def _ring(self, table_id: str) -> None:
+    async def _note(self, server: int, reach: Reach) -> None:
         manager = self._manager
+        if reach == "available":
+            await interruptions.release_server(manager, server)
+        else:
+            await interruptions.hold_server(manager, server)
+            if reach == "removed" and not self._downtime.is_date_trusted:
+                # Dated by a clock that is behind, the removal would look old enough at once.
+                return
+            async with manager.database.writing() as sql:
+                await servers.set_removed(sql, server, manager.now() if reach == "removed" else None)
+        if self._news[server] == reach:
+            del self._news[server]
+
+    async def _ring(self, table_id: str, *, is_second_try: bool = False) -> None:
+        manager = self._manager
+        if table_id in manager.suspects:
+            return
         try:
             async with manager.changing(table_id) as change:
-                await alarms.ring(change)
+                with change.game.essential():
+                    await alarms.ring(change)
         except (Unreadable, NoSuchTable):
             pass
         except Damaged:
-            manager.suspect(Unreadable(table_id, Unreadable.ON_A_DAMAGED_PAGE))
+            if is_second_try:
+                manager.suspect(Unreadable(table_id, Unreadable.ON_A_DAMAGED_PAGE))
+            else:
+                # The store goes round some damage once it has met it.
+                await self._ring(table_id, is_second_try=True)
         except StoreError:
             raise
         except Exception:
@@ -174,9 +218,11 @@ class Timekeeper:
         try:
             await step.advance(manager, tournament_id)
         except Exception as error:
-            if isinstance(error, StoreError) and not isinstance(error, Damaged | Unreadable):
+            if isinstance(error, StoreError) and not isinstance(error, Unreadable):
                 raise
-            log.exception("Tournament %s: its step failed, and is put off for an hour.", tournament_id)
+            # Setting a table aside is logged, and wakes its tournament.
+            if not isinstance(error, GameFailed):
+                log.exception("Tournament %s: its step failed, and is put off for an hour.", tournament_id)
             async with manager.database.writing() as sql:
                 await tournaments.wake(sql, tournament_id, manager.now() + HOUR)
         manager.on_tournament(tournament_id)

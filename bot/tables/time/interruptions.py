@@ -12,7 +12,7 @@ from bot.store import searches, servers, set_aside, tournaments
 from bot.tables import inspection
 from bot.tables.actions import endings, seats
 from bot.tables.change import Change
-from bot.tables.manager import Manager
+from bot.tables.manager import Batch, Manager
 from bot.tables.refusals import NoSuchTable
 from bot.tables.time import clocks
 
@@ -21,28 +21,33 @@ log = logging.getLogger(__name__)
 Reach = Literal["available", "unavailable", "removed"]
 
 
-async def set_suspects_aside(manager: Manager) -> None:
-    for table_id, error in list(manager.suspects.items()):
-        server, is_news = await searches.server_of(manager.reader, table_id), False
-        # A table's own process is the judge: this one may only lack its game.
-        if server is not None and manager.shards.holds(server):
+async def set_suspect_aside(manager: Manager, table_id: str) -> None:
+    error, server = manager.suspects[table_id], await searches.server_of(manager.reader, table_id)
+    # A table's own process is the judge: this one may only lack its game.
+    if server is not None and manager.shards.holds(server):
+        try:
             async with manager.batch() as batch:
-                since = await batch.running_time(server)
-                is_news = await set_aside.add(batch.sql, table_id, error.reason, since)
-                if is_news:
+                if is_news := await _add(batch, server, error):
                     await tournaments.wake_beside(batch.sql, server, table_id)
-        del manager.suspects[table_id]
-        if is_news and isinstance(error, GameFailed):
-            log.error(
-                "%s It is kept whole, and is tried again when the bot next starts. "
-                "Send this to the game's author.",
-                error,
-                exc_info=error,
-            )
-        elif is_news:
-            log.error(
-                "%s It is kept whole, and carries on once it can be read. Run `threadtop doctor`.", error
-            )
+        except Damaged:
+            # A damaged tournament holds up no table.
+            async with manager.batch() as batch:
+                is_news = await _add(batch, server, error)
+        if is_news:
+            _report(error)
+    del manager.suspects[table_id]
+
+
+async def _add(batch: Batch, server: int, error: Unreadable) -> bool:
+    return await set_aside.add(batch.sql, error.table_id, error.reason, await batch.running_time(server))
+
+
+def _report(error: Unreadable) -> None:
+    if isinstance(error, GameFailed):
+        advice = "is tried again when the bot next starts. Send this to the game's author"
+        log.error("%s It is kept whole, and %s.", error, advice, exc_info=error)
+    else:
+        log.error("%s It is kept whole, and carries on once it can be read. Run `threadtop doctor`.", error)
 
 
 async def bring_back_the_readable(manager: Manager) -> None:
@@ -88,9 +93,11 @@ async def release_server(manager: Manager, server: int) -> None:
                 if change.table.parked in ("forbidden", "no_thread"):
                     clocks.plan_probe(change.table, batch.now)
             changes.append(change)
+    with suppress(Damaged):
+        async with manager.database.writing() as sql:
+            await tournaments.wake_in_server(sql, server)
     async with manager.database.writing() as sql:
         await servers.set_present(sql, server)
-        await tournaments.wake_in_server(sql, server)
     # Only now does the outbox give up their deliveries.
     manager.announce(changes)
 

@@ -118,7 +118,7 @@ async def test_a_process_neither_deletes_another_s_server_nor_sets_its_table_asi
     async with second.database.writing() as sql:
         await servers.set_removed(sql, FAR, clock.now - 31 * DAY)
     first.suspect(Unreadable(far, "its game is not installed"))
-    await interruptions.set_suspects_aside(first)
+    await interruptions.set_suspect_aside(first, far)
     await expiry.purge(first, lambda server: False)
     assert await second.game(far)
     assert not await servers.presence(first.reader, first.shards)
