@@ -24,7 +24,7 @@ a tournament, at its guided tables.
 - Your id, if a server has banned you from its games.
 
 I cannot read your messages, and nothing is shared or sold. A server's data is deleted 30 days after I am \
-removed from it. Daily backups are kept for seven days.""")
+removed from it. Backups go after seven days, or when I next run, except the newest sound one.""")
 
 _WARNING = N_("""\
 **Erase all of that, in every server?** It cannot be undone.
