@@ -8,7 +8,7 @@ import click
 from bot.cli.ages import time_and_age
 from bot.cli.settings import read_settings
 from bot.model.errors import StoreError
-from bot.store.backups import operations
+from bot.store.backups import erasure_list, operations
 from bot.store.backups.rotation import DAYS_KEPT
 
 
@@ -24,9 +24,15 @@ def restore(file: Path, yes: bool) -> None:
     database, backups = settings.database, settings.backups
     try:
         found = asyncio.run(operations.check_restore(database, file, backups))
+        made_at = found.made_at or file.stat().st_mtime
         click.echo(
-            f"{file} is sound, and is from {time_and_age(found.made_at or file.stat().st_mtime)}. "
+            f"{file} is sound, and is from {time_and_age(made_at)}. "
             f"Games: {found.games:,}, of which {found.unfinished:,} unfinished."
+        )
+        erasures = asyncio.run(operations.known_erasures(database, file, backups))
+        click.echo(
+            erasure_list.gap(erasures, made_at, backups)
+            or "Anyone who has erased themselves since then will be erased again."
         )
         if not yes:
             click.confirm(f"Replace {database} with it, and undo all play since then?", abort=True)

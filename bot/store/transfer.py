@@ -19,7 +19,7 @@ Progress = Callable[[int, int], None]
 """Is told how many steps are done, and how many there are. Each row is one to copy and one to check."""
 
 # What a bot leaves that was started there once, and never played.
-_NO_ONES_DATA = ("facts", "shards")
+_NO_ONES_DATA = ("erasures", "facts", "shards")
 
 
 async def transfer(source: Path, target: Address, progress: Progress) -> dict[str, int]:

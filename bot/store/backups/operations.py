@@ -2,12 +2,16 @@
 
 import asyncio
 import os
+from contextlib import suppress
 from pathlib import Path
 
+from bot.model.erasure import Erasure
 from bot.model.errors import StoreError
 from bot.model.location import Location
+from bot.store import erasures
+from bot.store.backups import erasure_list
 from bot.store.backups.copier import Copier, Summary
-from bot.store.backups.folder import dated_name, require_usable
+from bot.store.backups.folder import dated_name, prepare, require_usable
 from bot.store.opening import looking_into, require_driver
 from bot.store.sqlite import header
 from bot.store.sqlite import restore as file_restore
@@ -71,8 +75,20 @@ async def check_restore(location: Location, file: Path, backups: Path) -> Summar
     return await restore.check(location, file)
 
 
+async def known_erasures(location: Location, file: Path, backups: Path) -> set[Erasure]:
+    """Those listed with the backups, beside that one, and in whatever can be read of the database."""
+    known = erasure_list.read(backups) | erasure_list.read(file.parent)
+    with suppress(StoreError):
+        async with looking_into(location) as sql:
+            if sql:
+                known |= await erasures.load_from_any_schema(sql)
+    return known
+
+
 async def restore(location: Location, file: Path, backups: Path) -> Path | None:
     """Returns where the database that was replaced is kept. If it raises, the database is as it was."""
+    if known := await known_erasures(location, file, backups):
+        erasure_list.extend(prepare(location, backups), known)
     if isinstance(location, Path):
         return await file_restore.restore(location, file, backups)
     require_driver()

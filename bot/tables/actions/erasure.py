@@ -1,7 +1,8 @@
 """Erasing a person, so that no restore brings them back.
 
 Each erasure is listed twice: in the database, and beside the backups. One that only the second list has is
-later than the backup from which the database came, whatever the clock said at the time.
+later than the backup from which the database came, whatever the clock said at the time. The first entry is
+nobody's, and tells since when the list has been kept.
 """
 
 import asyncio
@@ -11,7 +12,9 @@ from contextlib import suppress
 
 from bot.model.erasure import Erasure, fingerprint
 from bot.model.errors import Damaged, StoreError
-from bot.store import bans, erasure_list, erasures, stamps
+from bot.model.table import ERASED
+from bot.store import bans, erasures
+from bot.store.backups import erasure_list
 from bot.store.backups.folder import prepare
 from bot.tables.actions.forgetting import forget
 from bot.tables.manager import Manager
@@ -38,21 +41,23 @@ async def is_banned_anywhere(manager: Manager, user: int) -> bool:
     raise ErasureIncomplete
 
 
-async def warn_if_unlisted(manager: Manager) -> None:
-    folder = manager.database.backups
-    if await stamps.load(manager.reader) and await _listed(manager) is None:
-        log.warning("%s", erasure_list.missing(folder))
+async def warn_unless_listed_since(manager: Manager, made_at: float) -> None:
+    if gap := erasure_list.gap(await _listed(manager), made_at, manager.database.backups):
+        log.warning("%s", gap)
 
 
 async def erase_again(manager: Manager) -> None:
     """At every start, so that it holds even for a restore that left no stamp."""
     try:
-        later = (await _listed(manager) or set()) - await erasures.load(manager.reader)
+        made = await erasures.load(manager.reader)
+        later = await _listed(manager) - made
         users = await erasures.stored_users(manager.reader) if later else []
     except Damaged as error:
         log.error("It cannot be told whether anyone is to be erased again: %s", error)
         return
     if not later:
+        if not made:
+            await _note(manager, ERASED)
         return
     keys, wanted = {erasure.key for erasure in later}, {erasure.fingerprint for erasure in later}
     found = [user for user in users if any(fingerprint(key, user) in wanted for key in keys)]
@@ -94,9 +99,9 @@ async def _note(manager: Manager, user: int) -> None:
         await update_list(manager, {erasure})
 
 
-async def _listed(manager: Manager) -> set[Erasure] | None:
+async def _listed(manager: Manager) -> set[Erasure]:
     try:
         return await asyncio.to_thread(erasure_list.read, manager.database.backups)
     except StoreError as error:
         log.warning("The list of erasures cannot be read: %s", error)
-        return None
+        return set()

@@ -22,8 +22,8 @@ _VERSIONS_SKIPPED = 1000
 async def resume(manager: Manager) -> None:
     """Post every unfinished table afresh, if need be. It can be repeated, should a crash cut it short."""
     async with manager.peers.one_at_a_time("resuming"):
-        await erasure.warn_if_unlisted(manager)
-        stamp = await stamps.load(manager.reader)
+        if stamp := await stamps.load(manager.reader):
+            await erasure.warn_unless_listed_since(manager, stamp.made_at)
         await _see_to(manager, facts.RESTORED, partial(_after_restore, stamp), "is a restored backup")
         await _see_to(manager, facts.ADOPTED, _after_adoption, "has moved to this application")
         # Last, since a game that this ends must first have lost its rating, if its seed is out.

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import erasure_list
+from bot.store.backups import erasure_list
 from games import CATALOG
 from tests.bot.chat.commands.learning.test_quiz import set_quiz, take
 from tests.bot.chat.commands.settings.test_privacy import erase, traces
@@ -78,7 +78,7 @@ async def test_with_each_table_and_index_damaged_in_turn_all_the_rest_is_erased(
         told = answer(await zelda.click(panel, label="Erase everything"))
         await club.stop_bot()
 
-        assert len(erasure_list.read(folder)) == 1, name
+        assert len(erasure_list.read(folder)) == 2, name
         # What leads to a damaged row is kept, so that it is found again once that is repaired.
         assert holding(club.database, str(zelda.id)) <= {owner, LEADING_TO.get(name)}, name
         if name not in WITH_HER_NAME:

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from bot.store import erasure_list
+from bot.store.backups import erasure_list
 from tests.bot.chat.commands.settings.test_privacy import erase, traces
 from tests.bot.damage import run
 from tests.bot.tables.actions.test_erasure_damage import leave_traces_everywhere
@@ -15,7 +15,6 @@ def list_of(club):
     return club.bot.manager.database.backups / erasure_list.NAME
 
 
-@pytest.mark.sqlite
 async def test_they_are_erased_again_before_anything_is_posted(club, caplog):
     zelda = await leave_traces_everywhere(club)
     copy = await copy_of(club)
@@ -52,26 +51,47 @@ async def test_someone_who_comes_back_after_the_restore_stays(club):
 
 
 @pytest.mark.sqlite
-async def test_a_plain_copy_of_the_file_has_no_stamp_and_brings_nobody_back(club):
+@pytest.mark.parametrize("is_stamped", [False, True])
+async def test_a_copy_that_is_put_in_place_by_hand_brings_nobody_back(club, is_stamped):
     zelda = club.person("Zelda Q")
     await club.lobby(zelda)
     await club.stop_bot()
-    copy = shutil.copy(club.database, club.database.with_name("copy.db"))
+    copy = await copy_of(club) if is_stamped else shutil.copy(club.database, club.database.with_name("copy"))
     await club.start_bot()
     await erase(club, zelda)
     await club.stop_bot()
-    copy.replace(club.database)
+    shutil.copy(copy, club.database)
     await club.start_bot()
     assert traces(club, zelda) == []
 
 
-@pytest.mark.parametrize("is_lost", [False, True])
-async def test_the_operator_is_told_only_if_there_is_no_list(club, caplog, is_lost):
+@pytest.mark.parametrize("kept_in", ["the folder", "the database", "the copy's folder", None])
+async def test_the_command_finds_the_list_wherever_it_is_or_says_so(
+    club, threadtop, monkeypatch, caplog, kept_in
+):
+    zelda, listed = club.person("Zelda Q"), list_of(club)
+    await club.lobby(zelda)
     copy = await copy_of(club)
-    if is_lost:
-        list_of(club).unlink()
-    await restore(club, copy)
-    assert ("No list of erasures was found" in caplog.text) == is_lost
+    await club.advance(60)
+    await erase(club, zelda)
+    await club.stop_bot()
+    if kept_in == "the copy's folder":
+        shutil.copy(listed, copy.parent)
+    if kept_in != "the folder":
+        listed.unlink()
+    if kept_in != "the database":
+        run(club.database, "DELETE FROM erasures")
+    if kept_in is None:
+        # As on a new machine, where a first start begins a list of its own.
+        await club.start_bot()
+        await club.stop_bot()
+    monkeypatch.setenv("THREADTOP_DATABASE", getattr(club.database, "url", str(club.database)))
+    result = await threadtop("restore", str(copy), "--yes")
+    assert result.exit_code == 0, result.output
+    await club.start_bot()
+    for told in (result.output, caplog.text):
+        assert ("No list of erasures was found" in told) == (kept_in is None)
+    assert bool(traces(club, zelda)) == (kept_in is None)
 
 
 @pytest.mark.parametrize("spoil", [lambda text: "", lambda text: text[:40], lambda text: "\ufeff\r\n\0"])
@@ -90,8 +110,8 @@ async def test_an_erasure_is_listed_once_the_folder_can_be_written(club, caplog)
     shutil.rmtree(folder)
     folder.touch()
     await erase(club, zelda)
-    assert len(run(club.database, "SELECT * FROM erasures")) == 1
+    assert len(run(club.database, "SELECT * FROM erasures")) == 2
     assert "The list of erasures may be behind" in caplog.text
     folder.unlink()
     await club.advance(3601)
-    assert len(erasure_list.read(folder)) == 1
+    assert len(erasure_list.read(folder)) == 2

@@ -16,23 +16,23 @@ NAME = "erasures.jsonl"
 _decode = msgspec.json.Decoder(Erasure).decode
 
 
-def read(folder: Path) -> set[Erasure] | None:
-    """None if there is no list."""
+def read(folder: Path) -> set[Erasure]:
+    """Empty if there is no list."""
     path = folder / NAME
     with explained(path):
         if not path.exists():
-            return None
+            return set()
         lines = enumerate(path.read_text("utf-8-sig", "replace").splitlines(), start=1)
     rows = ((f"Line {number} of {path}", line) for number, line in lines if line.strip())
     return set(readable(rows, _decode, "%s cannot be read, and is left out."))
 
 
 def extend(folder: Path, erasures: Set[Erasure]) -> None:
-    """Add those that it lacks. Even an empty list is written, so that a missing one can be noticed."""
+    """Add those that it lacks."""
     listed = read(folder)
-    if listed is not None and erasures <= listed:
+    if erasures <= listed:
         return
-    in_order = sorted({*erasures, *(listed or ())}, key=lambda erasure: erasure.erased_at)
+    in_order = sorted({*erasures, *listed}, key=lambda each: (each.erased_at, each.fingerprint))
     with explained(folder), NamedTemporaryFile(prefix=f"{NAME}.", dir=folder, delete=False) as partial:
         try:
             partial.write(msgspec.json.Encoder().encode_lines(in_order))
@@ -44,9 +44,12 @@ def extend(folder: Path, erasures: Set[Erasure]) -> None:
             Path(partial.name).unlink(missing_ok=True)
 
 
-def missing(folder: Path) -> str:
-    """What the operator is told at a restore."""
+def gap(erasures: Set[Erasure], made_at: float, folder: Path) -> str | None:
+    """What the operator is told, unless the list was begun before the backup was made."""
+    if any(erasure.erased_at <= made_at for erasure in erasures):
+        return None
     return (
-        f"No list of erasures was found, so anyone who erased themselves after this backup was made is "
-        f"stored again. If you have an {NAME} from where the bot last ran, put it in {folder}, and restart."
+        "No list of erasures was found that goes back to this backup, so anyone who has erased themselves "
+        f"since may be stored again. If you have the {NAME} from where the bot ran, put it in {folder} "
+        "before the next start."
     )
