@@ -33,6 +33,8 @@ def pytest_collection_finish():
 
 def pytest_timeout_set_timer(item, settings):
     """End a test that hangs by another signal than SIGALRM, which the bot needs for its own time limit."""
+    if not hasattr(signal, "SIGUSR1"):
+        return None
     signal.signal(signal.SIGUSR1, lambda *_: pytest.fail(f"Timeout after {settings.timeout:g} s."))
     timer = threading.Timer(settings.timeout, signal.pthread_kill, (threading.get_ident(), signal.SIGUSR1))
     timer.daemon, item.cancel_timeout = True, timer.cancel

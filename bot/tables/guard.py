@@ -51,23 +51,24 @@ def rules_of(game: str) -> AnyRules:
 
 
 class _Guarded:
-    __slots__ = ("_game", "_on_hang", "_part")
-
     def __init__(self, game: str, part: object, on_hang: Callable[[Hung], None]) -> None:
         self._game, self._part, self._on_hang = game, part, on_hang
 
     def __getattr__(self, member: str) -> Any:
+        through = partial(_call_and_report, self._on_hang, self._game, member)
         # A property is the game's code too.
-        found = self._call(member, getattr, self._part, member)
+        found = through(getattr, self._part, member)
         if isinstance(found, Quiz):
             return guarded(self._game, found, self._on_hang)
-        return (
-            partial(self._call, member, found) if callable(found) and not isinstance(found, type) else found
-        )
+        if callable(found) and not isinstance(found, type):
+            # Kept, since a turn calls the same few methods many times.
+            found = vars(self)[member] = partial(through, found)
+        return found
 
-    def _call(self, member: str, function: Callable[..., T], /, *args: Any, **kwargs: Any) -> T:
-        try:
-            return call(self._game, member, function, *args, **kwargs)
-        except Hung as hung:
-            self._on_hang(hung)
-            raise
+
+def _call_and_report(on_hang: Callable[[Hung], None], /, *args: Any, **kwargs: Any) -> Any:
+    try:
+        return call(*args, **kwargs)
+    except Hung as hung:
+        on_hang(hung)
+        raise
