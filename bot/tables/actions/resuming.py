@@ -11,7 +11,7 @@ from bot.tables.actions import erasure, places
 from bot.tables.change import Change, raise_version
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchTable
-from bot.tables.time import clocks
+from bot.tables.time import clocks, interruptions
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +35,8 @@ async def _see_to(manager: Manager, fact: str, mend: Callable[[Change], Awaitabl
     waiting = await facts.get(manager.reader, fact)
     if not waiting:
         return
+    # A table that is set aside would otherwise come back just after this, without having been seen to.
+    await interruptions.bring_back_the_readable(manager)
     table_ids, left = waiting.split(), []
     if waiting == facts.EVERY_TABLE:
         table_ids = await searches.unfinished(manager.reader)

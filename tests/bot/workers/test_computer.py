@@ -5,6 +5,7 @@ import threading
 
 import pytest
 
+from bot.tables.time_limit import OutOfTime
 from bot.words.names import seat_names
 from bot.workers import thinking
 from games import CATALOG
@@ -85,6 +86,13 @@ def test_a_level_is_told_when_its_time_is_up(monkeypatch):
 
     monkeypatch.setitem(LEVELS, "hard", stubborn)
     assert thinking.think("starcastles", "hard", None, 0.01)[0] == ("stopped",)
+
+
+def test_a_search_that_ignores_its_time_is_interrupted(monkeypatch):
+    monkeypatch.setattr("bot.workers.thought._OVERRUN", 0.05)
+    monkeypatch.setitem(LEVELS, "hard", lambda *_: threading.Event().wait())
+    with pytest.raises(OutOfTime):
+        thinking.think("starcastles", "hard", None, 0.01)
 
 
 @pytest.mark.parametrize("failure", [lambda *_: 1 / 0, lambda *_: ("nonsense",)])

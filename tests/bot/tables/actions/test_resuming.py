@@ -171,3 +171,14 @@ async def test_a_table_that_cannot_be_read_at_a_restore_is_seen_to_later(club, m
     await club.restart()
     assert (await club.game(first)).table.seed_exposed
     assert club.pings() == [mover.name] * 2
+
+
+async def test_a_table_that_was_set_aside_in_the_copy_is_seen_to_at_once(club, monkeypatch, logged_errors):
+    mover, _ = await club.start_game("Ann", "Bo", game="tristar")
+    with monkeypatch.context() as patch:
+        patch.setattr(type(CATALOG["tristar"]), "leave", lambda *_: 1 / 0)
+        await club.resign(mover)
+    logged_errors.expect("set aside")
+    await restore(club, await copy_of(club))
+    assert (await club.game()).table.seed_exposed
+    assert times_said(club, "restored from a backup") == 1
