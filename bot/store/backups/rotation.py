@@ -27,7 +27,7 @@ def rotate(copier: Copier, folder: Path, today: date) -> None:
     made = None
     with explained(folder):
         try:
-            lock = FileLock(prepare(copier.location, folder) / ".lock")
+            lock = FileLock(prepare(copier.location, folder) / ".lock", mode=0o600)
             # Of the processes that share a folder, the first makes the copy.
             with suppress(Timeout), lock.acquire(blocking=False):
                 if not target.exists():

@@ -34,7 +34,7 @@ class FileCopier(Copier):
         return is_sound(copy, self.stop)
 
     def is_backup(self, file: Path) -> bool:
-        if header.is_ours(file) and not header.has_been_run(file):
+        if header.is_copy(file):
             with explained(file), closing(_reading(file, "ro&immutable=1")) as copy, passing_over_damage():
                 return _is_stamped(copy)
         return False

@@ -28,6 +28,10 @@ def has_been_run(path: Path) -> bool:
     return is_ours(path) and _header(path)[18] == _WRITES_AHEAD
 
 
+def is_copy(path: Path) -> bool:
+    return is_ours(path) and not has_been_run(path)
+
+
 def _header(path: Path) -> bytes:
     if not os.path.isfile(path):
         return b""

@@ -22,8 +22,7 @@ def beside(database: Path, ending: str) -> Path:
 
 
 def is_left_beside(database: Path) -> bool:
-    has_log = os.path.isfile(beside(database, "-wal"))
-    return has_log and header.is_ours(database) and not header.has_been_run(database)
+    return os.path.isfile(beside(database, "-wal")) and header.is_copy(database)
 
 
 def set_aside(database: Path) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 from datetime import timedelta
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -40,7 +41,9 @@ async def is_taken_for_a_backup(address, **options):
         return bool(await stamps.load(database.reader))
 
 
-async def test_the_daily_dumps_are_for_the_owner_alone_and_age_out(address):
+async def test_the_daily_dumps_are_for_the_owner_alone_and_age_out(address, monkeypatch):
+    # On the virtual clock, these would run thousands of times.
+    monkeypatch.setattr("bot.store.postgres.liveness._keep_checking", AsyncMock())
     (folder := backup_folder(address)).mkdir()
     (folder / "daily-2025-12-01.dump").touch()
     async with Club(address) as club:

@@ -232,7 +232,7 @@ async def test_the_rest_of_a_transaction_never_runs_on_a_new_connection(address,
         with pytest.raises(Unreachable) as raised:
             await straddle(database)
         assert not isinstance(raised.value, Unconfirmed)
-        assert await database.reader.run("TABLE facts") == []
+        assert await database.reader.run("SELECT name FROM facts") == [(facts.WRITTEN_BY,)]
 
 
 async def test_a_commit_that_is_cut_off_is_not_said_to_have_failed(address, postgres):
