@@ -153,3 +153,17 @@ async def test_metrics_are_served_only_when_asked_for_and_nothing_is_imported_ot
                 assert (response.status, (await response.json())["shards_connected"]) == (200, 1)
         assert await bot.terminate() == 0
         assert ("prometheus_client" in bot.output) == ("aiohttp.web_app" in bot.output) == bool(arguments)
+
+
+async def test_a_start_counts_the_games_and_a_moved_copy_is_no_restore(discord, tmp_path):
+    bot = await discord.start_bot()
+    await start_for_two(discord)
+    assert await bot.terminate() == 0
+    assert "a new, empty database" in bot.output
+    for command in (["backup", "copy.db"], ["restore", "copy.db", "--yes"]):
+        assert await (await discord.launch(*command)).wait() == 0
+    bot = await discord.start_bot("--moved")
+    assert await bot.terminate() == 0
+    assert f"Database: {tmp_path / 'threadtop.db'}. Games: 1, of which 1 unfinished." in bot.output
+    assert "restored" not in bot.output
+    assert "a new, empty database" not in bot.output
