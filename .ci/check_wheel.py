@@ -140,6 +140,7 @@ async def test_run_starts_every_game_and_shows_its_rules(threadtop, tmp_path):
         bot = await discord.start_bot(program=[threadtop])
         ann = discord.person("Ann")
         for game in GAMES:
+            await asyncio.sleep(3 / PRESSES_A_SECOND)
             post = await discord.practise(ann, game)
             assert post.attachments
             assert (await ann.click(post, label="Rules")).response.attachments
