@@ -16,7 +16,7 @@ from zipfile import ZipFile
 import aiohttp
 import pytest
 
-from bot.chat.interactions.press_limit import PRESSES_A_SECOND
+from bot.chat.transport.press_limit import PRESSES_A_SECOND
 from games.catalog import OURS
 from games.core.translation_files import catalogs_in, languages_in
 from tests.bot.club import answer, labels

@@ -15,7 +15,7 @@ import click
 from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
 from benchmarks.rig.party import Party, parties_of_two, seat
 from benchmarks.rig.report import Figure, at_most, report
-from bot.chat.interactions.ids import Action
+from bot.chat.messages.ids import Action
 from bot.model.shards import SOLE
 from bot.store import searches
 from bot.tables.game import Game

@@ -15,7 +15,7 @@ import click
 from benchmarks.rig.usage import cpu_used
 from benchmarks.rig.versions import Reenactment, Version, all_running, both_versions
 from benchmarks.timing import print_table, verdict
-from bot.chat.interactions.ids import Action
+from bot.chat.messages.ids import Action
 
 _FASTER = 1.7
 _TABLES_FLAT_OUT = 40

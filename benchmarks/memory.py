@@ -13,7 +13,7 @@ from benchmarks.rig.metered_discord import open_simulator
 from benchmarks.rig.party import Party, mixed_parties, seat, take_turns
 from benchmarks.rig.report import Figure, at_most, report
 from benchmarks.rig.usage import megabytes_of_each, megabytes_taken
-from bot.chat.interactions.ids import Action
+from bot.chat.messages.ids import Action
 
 _TABLES = 20
 _READINGS = 10

@@ -17,7 +17,7 @@ from unittest.mock import AsyncMock, patch
 import click
 
 from benchmarks.rig.report import Figure, at_most, report
-from bot.chat.interactions.ids import Action, Press, decode
+from bot.chat.messages.ids import Action, Press, decode
 from bot.tables import plans
 from bot.tables.game import Game
 from bot.workers.drawing import Drawing

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from bot.chat.screens.markdown import escape
+from bot.chat.messages.markdown import escape
 from games import CATALOG
 from games.core.chance import fingerprint
 from games.core.types import Move

@@ -5,8 +5,8 @@ import time
 from typing import Any
 
 from benchmarks.rig.metered_discord import MeteredDiscord
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.interactions.press_limit import PRESSES_A_SECOND
+from bot.chat.messages.ids import Action, Press
+from bot.chat.transport.press_limit import PRESSES_A_SECOND
 from bot.store import tables
 from bot.tables.game import Game
 from games.core.types import Move

@@ -8,7 +8,7 @@ from typing import Any
 from benchmarks.rig.company import PAUSE, Company
 from benchmarks.rig.metered_discord import MeteredDiscord
 from benchmarks.rig.staging import script, stage, turn_ends
-from bot.chat.interactions.ids import Action, Press, decode
+from bot.chat.messages.ids import Action, Press, decode
 from bot.model.table import Place, Seat
 from bot.tables.game import Game
 from bot.tables.manager import Batch

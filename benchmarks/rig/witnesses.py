@@ -10,7 +10,7 @@ from benchmarks.rig.audit import Typed
 from benchmarks.rig.crash_site import Server, Site
 from benchmarks.rig.metered_discord import MeteredDiscord
 from benchmarks.rig.party import SEATINGS, Party
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
 from bot.model.errors import StoreError
 from bot.tables.game import Game
 from games import CATALOG

@@ -7,9 +7,10 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat.interactions.press_limit import PressLimit
+from bot.chat import now
 from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
+from bot.chat.transport.press_limit import PressLimit
 from bot.chat.transport.rate_limit import PacedConnector, RateLimit
 from bot.chat.transport.server_cache import cache_little, drop_unlisted
 from bot.chat.transport.server_names import ServerNames
@@ -89,8 +90,3 @@ class BaseClient(discord.AutoShardedClient):
             self.syncing.cancel()
         await self.gateway.close()
         await super().close()
-
-
-def now() -> float:
-    """The bot's one clock."""
-    return discord.utils.utcnow().timestamp()

@@ -10,15 +10,15 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.base_client import now
+from bot.chat import now
+from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands.registry import COMMANDS
 from bot.chat.events.server_events import ServerEvents
 from bot.chat.events.thread_events import ThreadEvents
 from bot.chat.interactions.request import Interaction
-from bot.chat.interactions.router import route
 from bot.chat.outbox.announcer import Announcer
 from bot.chat.outbox.courier import Courier
-from bot.chat.transport.command_sync import sync_if_changed
+from bot.chat.router import route
 from bot.model.location import Location
 from bot.workers.queues import Idle
 from bot.workers.starting import open_manager, start_workers

@@ -9,7 +9,8 @@ import aiohttp
 import discord
 from aiohttp import web
 
-from bot.chat.base_client import BaseClient, now
+from bot.chat import now
+from bot.chat.base_client import BaseClient
 from bot.model.errors import StoreError
 from bot.model.shards import Health
 from bot.workers.metrics import Metrics

@@ -15,7 +15,7 @@ from bot.cli.findings import Finding, Severity
 from bot.cli.settings import ENV_FILE, Settings, missing_token, read_settings
 
 if TYPE_CHECKING:
-    from bot.chat.transport.connection import Access, Application
+    from bot.chat.startup import Access, Application
     from render import Picture
 
 _CHANNEL = re.compile(r"(?:<#|https://[\w.]+/channels/[0-9]+/)?([0-9]{1,19})[>/]?")
@@ -111,7 +111,7 @@ def _sample(*, animated: bool = False) -> "Picture":
 
 
 def _with_discord(settings: Settings, font: Finding, channel: int | None) -> Iterator[Finding]:
-    from bot.chat.transport.connection import Access, DiscordError, look_up
+    from bot.chat.startup import Access, DiscordError, look_up
 
     access = Access(settings.required_token(), settings.api_url, settings.gateway_url)
     try:
@@ -132,8 +132,8 @@ def _with_discord(settings: Settings, font: Finding, channel: int | None) -> Ite
 
 
 async def _live(access: "Access", channel: int) -> list[Finding]:
-    from bot.chat.transport.connection import DiscordError, visiting
-    from bot.chat.transport.live_check import LiveCheck
+    from bot.chat.live_check import LiveCheck
+    from bot.chat.startup import DiscordError, visiting
 
     board, film = _sample(), _sample(animated=True)
     try:
@@ -145,7 +145,7 @@ async def _live(access: "Access", channel: int) -> list[Finding]:
 
 
 def _application(application: "Application", settings: Settings) -> Iterator[Finding]:
-    from bot.chat.transport.connection import unsynced_commands
+    from bot.chat.startup import unsynced_commands
 
     yield Finding(Severity.OK, "token", f"Discord accepts it, as {application.name}.")
     for problem in application.problems:

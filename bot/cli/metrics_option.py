@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 if TYPE_CHECKING:
-    from bot.chat.transport.connection import Companion
+    from bot.chat.startup import Companion
 
 _LOOPBACK = "127.0.0.1"
 _ADDRESS = re.compile(r"(?:(?P<host>[\w.-]+):|\[(?P<ipv6>[\da-fA-F:.]+)\]:)?(?P<port>\d{1,5})", re.ASCII)

@@ -40,7 +40,7 @@ def run(sync: bool, adopt: bool, moved: bool, shards: Shards | None, metrics: En
 
     # Modules are never garbage, yet the collector would search them as they load, and ever after.
     gc.disable()
-    from bot.chat.transport.connection import Access, DiscordError, serve
+    from bot.chat.startup import Access, DiscordError, serve
     from bot.model.errors import StoreError
 
     gc.freeze()

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from bot.chat.transport.connection import Access, Application, DiscordError, TokenRejected, look_up
+from bot.chat.startup import Access, Application, DiscordError, TokenRejected, look_up
 from bot.cli.envfile import SettingsError, write_assignment
 from bot.cli.settings import ENV_FILE, TOKEN, Settings, clean_token, read_settings
 

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.chat.client import Threadtop
-from bot.chat.interactions.ids import Action, decode
+from bot.chat.messages.ids import Action, decode
 from bot.chat.transport.permissions import NEEDED
 from games import Chance
 from games.computer.easy import choose_easy

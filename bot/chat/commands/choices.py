@@ -6,7 +6,7 @@ from typing import TypeVar
 from discord import app_commands
 
 from bot.chat.interactions.request import Declined, Interaction, suggesting
-from bot.chat.screens.markdown import clip
+from bot.chat.messages.markdown import clip
 from bot.words import _
 from bot.words.languages import MOST_OFFERED, nearest, own_name, spoken
 from games import CATALOG

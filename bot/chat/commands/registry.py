@@ -11,8 +11,8 @@ from bot.chat.commands.results import afterwards, review, sharing
 from bot.chat.commands.settings import personal, privacy, server
 from bot.chat.commands.starting import lobby, seeking, server_tables
 from bot.chat.commands.tournament import tournament_settings, tournaments
-from bot.chat.interactions.ids import Action
 from bot.chat.interactions.request import Handler
+from bot.chat.messages.ids import Action
 from games.core.translation import N_
 
 Command = app_commands.Command[Any, ..., None]

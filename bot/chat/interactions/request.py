@@ -14,12 +14,12 @@ import discord
 
 from bot.chat import languages
 from bot.chat.base_client import BaseClient
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.double_taps import Tap, safe_from
-from bot.chat.screens.layout import Screen
-from bot.chat.screens.markdown import escape, link
+from bot.chat.messages.double_taps import Tap, safe_from
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, link
+from bot.chat.messages.screen import Screen
 from bot.chat.transport import bare, codes
-from bot.chat.transport.sending import or_as_text, pinging, unarchiving
+from bot.chat.transport.sending import NETWORK_TROUBLE, or_as_text, pinging, unarchiving
 from bot.model.errors import Damaged, StoreError, Unreadable
 from bot.model.people import Profile
 from bot.tables import roster
@@ -41,7 +41,6 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 Interaction = discord.Interaction[BaseClient]
 Suggestions = list[discord.app_commands.Choice[str]]
-NETWORK_TROUBLE = (aiohttp.ClientError, OSError, discord.RateLimited)
 
 Acknowledgement = Literal["reply", "edit", "silent", "none"]
 """How an interaction is acknowledged: by a private placeholder, as an edit of the private message that was

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from bot.chat import languages
 from bot.chat.base_client import BaseClient
-from bot.chat.interactions.request import NETWORK_TROUBLE
 from bot.chat.screens import tournament as screens
 from bot.chat.transport import codes, sending
+from bot.chat.transport.sending import NETWORK_TROUBLE
 from bot.model.tournament import Notice, Tournament
 from bot.tables.actions.profiles import who_may_be_pinged
 from bot.tables.time.availability import is_quiet

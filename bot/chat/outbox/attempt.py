@@ -6,10 +6,11 @@ from copy import copy
 import discord
 from msgspec.structs import replace
 
-from bot.chat.base_client import BaseClient, now
+from bot.chat import now
+from bot.chat.base_client import BaseClient
+from bot.chat.messages.screen import Screen
 from bot.chat.outbox import direct_messages, threads
 from bot.chat.screens import clocks, lobby, notices, post
-from bot.chat.screens.layout import Screen
 from bot.chat.transport import codes, sending
 from bot.model.delivery import TALLIES, Delivery
 from bot.model.log import REMOVALS, Note

@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat import languages
-from bot.chat.base_client import BaseClient, now
-from bot.chat.interactions.request import NETWORK_TROUBLE
+from bot.chat import languages, now
+from bot.chat.base_client import BaseClient
 from bot.chat.outbox.attempt import Attempt
 from bot.chat.outbox.threads import CannotPost
 from bot.chat.transport import codes, sending
+from bot.chat.transport.sending import NETWORK_TROUBLE
 from bot.model.delivery import Delivery
 from bot.model.errors import StoreError
 from bot.model.table import Parked

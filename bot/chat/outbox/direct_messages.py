@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 import discord
 
-from bot.chat import languages
-from bot.chat.base_client import BaseClient, now
+from bot.chat import languages, now
+from bot.chat.base_client import BaseClient
 from bot.chat.screens.direct import direct
 from bot.model.delivery import Delivery
 from bot.model.people import Profile

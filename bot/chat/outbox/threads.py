@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.chat.base_client import BaseClient, now
+from bot.chat import now
+from bot.chat.base_client import BaseClient
+from bot.chat.messages.markdown import clip
 from bot.chat.screens import lobby
-from bot.chat.screens.markdown import clip
 from bot.chat.transport import codes, sending
 from bot.model.delivery import Delivery
 from bot.model.table import Parked

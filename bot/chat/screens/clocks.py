@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.chat.base_client import now
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import GO, Button, Screen
-from bot.chat.screens.markdown import escape, lines, link, moment, pages
+from bot.chat import now
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, link, moment, pages
+from bot.chat.messages.screen import GO, Button, Screen
 from bot.model.people import Profile
 from bot.model.timing import Proposal
 from bot.tables.actions import pacing

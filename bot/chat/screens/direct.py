@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.chat.messages.markdown import escape, lines, link, with_story
+from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens import clocks
 from bot.chat.screens.dropped_plan import why_plan_stopped
-from bot.chat.screens.layout import Button, Screen
-from bot.chat.screens.markdown import escape, lines, link, with_story
 from bot.chat.screens.notices import forfeit_warning, what_is_awaited
 from bot.chat.screens.post import earlier_moves, turn_buttons, way_back
 from bot.chat.screens.seating import outcome, standings

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import Button, Pick, Row, Screen, Select, in_selects
-from bot.chat.screens.markdown import escape, pages
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, pages
+from bot.chat.messages.screen import Button, Pick, Row, Screen, Select, in_selects
 from bot.tables.game import Game
 from bot.words import _
 from games.core.types import View

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.chat.screens.markdown import clip, escape, lines
+from bot.chat.messages.markdown import clip, escape, lines
 from bot.model.plan import Dropped
 from bot.tables import plans
 from bot.tables.game import Game

@@ -5,8 +5,8 @@ from functools import partial
 
 from babel.numbers import format_decimal
 
+from bot.chat.messages.markdown import lines
 from bot.chat.screens.lists import score
-from bot.chat.screens.markdown import lines
 from bot.model.people import Rating
 from bot.tables.results.leaderboard import places
 from bot.tables.results.ratings import points

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import CONTENT_LIMIT, escape, lines, link, size, with_story
+from bot.chat.messages.screen import GO, PRIMARY, ROWS, Button, Pick, Row, Screen, Select, in_selects
 from bot.chat.screens import questions
 from bot.chat.screens.display import Display
-from bot.chat.screens.layout import GO, PRIMARY, ROWS, Button, Pick, Row, Screen, Select, in_selects
-from bot.chat.screens.markdown import CONTENT_LIMIT, escape, lines, link, size, with_story
 from bot.model.table import Table
 from bot.tables.lesson import Desk, Outcome, is_taught
 from bot.words import _

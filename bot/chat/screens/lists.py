@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Mapping, Sequence
 
-from bot.chat.base_client import now
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import EMBED_LIMIT, Button, Screen
-from bot.chat.screens.markdown import escape, lines, link, moment, pages
+from bot.chat import now
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, link, moment, pages
+from bot.chat.messages.screen import EMBED_LIMIT, Button, Screen
 from bot.chat.screens.paging import page_buttons
 from bot.chat.screens.panel import next_game
 from bot.chat.screens.seating import outcome, with_result

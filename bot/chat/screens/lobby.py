@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.base_client import now
-from bot.chat.interactions.ids import Action, Press
+from bot.chat import now
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, moment
+from bot.chat.messages.screen import DANGER, GO, PRIMARY, ROWS, Button, Pick, Screen, Select
 from bot.chat.screens import lesson
-from bot.chat.screens.layout import DANGER, GO, PRIMARY, ROWS, Button, Pick, Screen, Select
-from bot.chat.screens.markdown import escape, lines, moment
 from bot.chat.screens.seating import mentions, outcome, seat_label, standings
 from bot.tables.actions.lobby import HINTS, RECOMMENDED
 from bot.tables.game import Game

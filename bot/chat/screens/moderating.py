@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import DANGER, EMBED_LIMIT, Button, Pick, Row, Screen, Select, button_rows
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, link, pages
+from bot.chat.messages.screen import DANGER, EMBED_LIMIT, Button, Pick, Row, Screen, Select, button_rows
 from bot.chat.screens.lists import listing
-from bot.chat.screens.markdown import escape, lines, link, pages
 from bot.chat.screens.seating import outcome, standings
 from bot.tables.actions import moderating
 from bot.tables.game import Game

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.chat.base_client import now
-from bot.chat.interactions.ids import Action, Press
+from bot.chat import now
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, moment
+from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import clocks
-from bot.chat.screens.layout import DANGER, Button, Screen
-from bot.chat.screens.markdown import escape, lines, moment
 from bot.chat.screens.post import afterwards, turn_buttons
 from bot.chat.screens.seating import mentions, seat_label
 from bot.model.delivery import Delivery, DeliveryKind

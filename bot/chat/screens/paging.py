@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Press
-from bot.chat.screens.layout import Button
+from bot.chat.messages.ids import Press
+from bot.chat.messages.screen import Button
 from bot.words import pgettext
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import CONTENT_LIMIT, escape, lines, size, with_story
+from bot.chat.messages.screen import BUTTONS_IN_A_ROW, GO, PRIMARY, ROWS, Button, Screen, button_rows
 from bot.chat.screens import clocks, lesson, questions
 from bot.chat.screens.display import Display
 from bot.chat.screens.dropped_plan import why_plan_stopped
-from bot.chat.screens.layout import BUTTONS_IN_A_ROW, GO, PRIMARY, ROWS, Button, Screen, button_rows
-from bot.chat.screens.markdown import CONTENT_LIMIT, escape, lines, size, with_story
 from bot.chat.screens.notices import absence_buttons
 from bot.chat.screens.post import afterwards, earlier_moves
 from bot.chat.screens.seating import awaited_back, outcome, seat_label, standings

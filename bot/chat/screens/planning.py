@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import lines, with_story
+from bot.chat.messages.screen import DANGER, GO, ROWS, Button, Row, Screen, button_rows
 from bot.chat.screens import questions
 from bot.chat.screens.display import Display
-from bot.chat.screens.layout import DANGER, GO, ROWS, Button, Row, Screen, button_rows
-from bot.chat.screens.markdown import lines, with_story
 from bot.chat.screens.panel import next_game, secrets_line
 from bot.chat.screens.post import earlier_moves
 from bot.tables import plans

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.base_client import now
-from bot.chat.interactions.ids import Action, Press
+from bot.chat import now
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import lines, with_story
+from bot.chat.messages.screen import GO, PRIMARY, Button, Screen
 from bot.chat.screens import clocks
-from bot.chat.screens.layout import GO, PRIMARY, Button, Screen
-from bot.chat.screens.markdown import lines, with_story
 from bot.chat.screens.seating import awaited_back, mentions, outcome, seat_label, standings
 from bot.model.delivery import Delivery
 from bot.model.people import Profile

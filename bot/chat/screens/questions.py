@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Press
-from bot.chat.screens.layout import (
+from bot.chat.messages.ids import Press
+from bot.chat.messages.markdown import escape, lines
+from bot.chat.messages.screen import (
     BUTTONS_IN_A_ROW,
     OPTIONS_IN_A_SELECT,
     PRIMARY,
@@ -16,7 +17,6 @@ from bot.chat.screens.layout import (
     button_rows,
     in_selects,
 )
-from bot.chat.screens.markdown import escape, lines
 from bot.words import _
 from games.core.types import Choice, Move, Prompt
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import DANGER, PRIMARY, Button, Row, Screen, button_rows
-from bot.chat.screens.markdown import escape, lines, moment
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, moment
+from bot.chat.messages.screen import DANGER, PRIMARY, Button, Row, Screen, button_rows
 from bot.model.quiz import Assignment, Paper
 from bot.tables.quizzes.papers import KEPT_AFTER_CLOSING, quiz_of
 from bot.words import _, ngettext

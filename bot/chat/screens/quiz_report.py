@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Press, page_number
-from bot.chat.screens.layout import PRIMARY, Button, Screen
-from bot.chat.screens.markdown import CONTENT_LIMIT, escape, lines, pages, size
+from bot.chat.messages.ids import Press, page_number
+from bot.chat.messages.markdown import CONTENT_LIMIT, escape, lines, pages, size
+from bot.chat.messages.screen import PRIMARY, Button, Screen
 from bot.chat.screens.paging import page_buttons
 from bot.tables.quizzes.report import Pupil, Report
 from bot.words import _, pgettext

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import OPTIONS_IN_A_SELECT, PRIMARY, Button, Pick, Row, Screen, Select
-from bot.chat.screens.markdown import escape, lines, with_story
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, with_story
+from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, PRIMARY, Button, Pick, Row, Screen, Select
 from bot.tables.game import Game
 from bot.tables.results.review import Regret
 from bot.words import _, ngettext, pgettext

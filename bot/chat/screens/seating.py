@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.screens.markdown import escape
+from bot.chat.messages.markdown import escape
 from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import name_of, seat_names

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import EMBED_LIMIT, Screen
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, moment, pages
+from bot.chat.messages.screen import EMBED_LIMIT, Screen
 from bot.chat.screens.lists import listing, lobby_status, table_row
-from bot.chat.screens.markdown import escape, lines, moment, pages
 from bot.chat.screens.tournament import address
 from bot.model.tournament import Tournament
 from bot.tables.game import Game

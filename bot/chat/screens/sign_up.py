@@ -5,9 +5,9 @@ from typing import Any
 
 import discord
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import GO, PRIMARY, ROWS, Button, Pick, Row, Screen, Select
-from bot.chat.screens.markdown import escape, lines, moment, pages
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, moment, pages
+from bot.chat.messages.screen import GO, PRIMARY, ROWS, Button, Pick, Row, Screen, Select
 from bot.model.tournament import Tournament
 from bot.tables.actions.lobby import RECOMMENDED
 from bot.tables.guard import rules_of

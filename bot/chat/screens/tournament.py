@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import Button, Screen
-from bot.chat.screens.markdown import escape, lines, pages
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, pages
+from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens.paging import page_buttons
 from bot.chat.screens.sign_up import sign_up
 from bot.model.tournament import Match, Stage, Tournament

@@ -7,7 +7,7 @@ import discord
 from discord.http import handle_message_parameters
 from discord.webhook.async_ import async_context
 
-from bot.chat.screens.layout import Screen
+from bot.chat.messages.screen import Screen
 
 
 async def post(

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Final, TypeVar
 
+import aiohttp
 import discord
 
-from bot.chat.interactions.ids import decode
-from bot.chat.screens.layout import Screen
+from bot.chat.messages.ids import decode
+from bot.chat.messages.screen import Screen
 from bot.chat.transport import bare, codes
 from bot.model.delivery import Delivery
 from bot.model.tournament import Notice
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+NETWORK_TROUBLE = (aiohttp.ClientError, OSError, discord.RateLimited)
 WEEK_IN_MINUTES: Final = 10080
 DAY_IN_MINUTES: Final = 1440
 # Our clock and Discord's may differ.

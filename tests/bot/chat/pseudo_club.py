@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.chat.commands.registry import COMMANDS
-from bot.chat.interactions.ids import Action, decode
+from bot.chat.messages.ids import Action, decode
 from games.testing.pseudo import unmarked
 from tests.bot.club import Club, controls
 

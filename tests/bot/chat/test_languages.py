@@ -3,10 +3,10 @@
 import pytest
 from discord import app_commands
 
+from bot.chat.command_sync import payloads
 from bot.chat.commands import choices
-from bot.chat.interactions.ids import Action, decode
+from bot.chat.messages.ids import Action, decode
 from bot.chat.translator import edition
-from bot.chat.transport.command_sync import payloads
 from bot.words import languages
 from games.core.language import PSEUDO, accented
 from tests.bot.chat.local_club import LocalClub

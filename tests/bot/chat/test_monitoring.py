@@ -13,8 +13,8 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.chat import monitoring
+from bot.chat.startup import Access, serve
 from bot.chat.transport import gateway, logins
-from bot.chat.transport.connection import Access, serve
 from bot.chat.transport.permissions import NEEDED
 from bot.model.location import Address
 from bot.tables.manager import Manager

@@ -4,9 +4,9 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.chat.interactions.ids import Action
-from bot.chat.screens import layout
-from bot.chat.transport.command_sync import payloads
+from bot.chat.command_sync import payloads
+from bot.chat.messages import screen
+from bot.chat.messages.ids import Action
 from bot.words import _
 from bot.words.languages import nearest, spoken
 from games import CATALOG, speaking
@@ -30,14 +30,14 @@ async def club(location, monkeypatch, language):
     for game in OURS:
         monkeypatch.setattr(type(ARTISTS[game]), "draw", lambda self, scene: Image.new("RGB", (8, 8)))
     monkeypatch.setattr("bot.tables.actions.lobby._new_seed", lambda: b"0" * 32)
-    (missed, english), cut, clip = watch_look_ups(monkeypatch), set(), layout.clip
+    (missed, english), cut, clip = watch_look_ups(monkeypatch), set(), screen.clip
 
     def noted_clip(text, limit):
-        if (short := clip(text, limit)) != text and limit != layout.EMBED_LIMIT:
+        if (short := clip(text, limit)) != text and limit != screen.EMBED_LIMIT:
             cut.add(f"over {limit}: {text}")
         return short
 
-    monkeypatch.setattr(layout, "clip", noted_clip)
+    monkeypatch.setattr(screen, "clip", noted_clip)
     async with LocalClub(location) as club:
         locale = next(each.value for each in discord.Locale if nearest(each.value) == language)
         club.set_locales(server=locale, everyone=locale)

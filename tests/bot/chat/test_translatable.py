@@ -10,8 +10,8 @@ from PIL import Image
 
 from bot.chat import commands, languages
 from bot.chat.commands.registry import COMMANDS
-from bot.chat.interactions.ids import Action, Press, decode
 from bot.chat.interactions.request import Request
+from bot.chat.messages.ids import Action, Press, decode
 from bot.model.people import Rating
 from games import CATALOG
 from games.allstars.components import STARS

@@ -3,7 +3,7 @@
 import csv
 import io
 
-from bot.chat.interactions.ids import decode
+from bot.chat.messages.ids import decode
 from bot.tournaments import organising
 from tests.bot.club import answer, controls, custom_id
 

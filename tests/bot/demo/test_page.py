@@ -11,7 +11,7 @@ import discord
 import pytest
 from yarl import URL
 
-from bot.chat.interactions.press_limit import PRESSES_A_SECOND
+from bot.chat.transport.press_limit import PRESSES_A_SECOND
 from bot.demo import words
 from bot.demo.command_line import Mistyped
 from bot.demo.page import DemoError, demo_page

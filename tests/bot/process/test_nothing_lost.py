@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from bot.chat.interactions.press_limit import PRESSES_A_SECOND
+from bot.chat.transport.press_limit import PRESSES_A_SECOND
 from games import CATALOG
 from games.catalog import OURS
 from games.computer.selfplay import play_out

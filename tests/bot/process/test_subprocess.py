@@ -6,8 +6,8 @@ import socket
 import aiohttp
 import pytest
 
-from bot.chat.interactions.press_limit import PRESSES_A_SECOND
 from bot.chat.transport.permissions import NEEDED
+from bot.chat.transport.press_limit import PRESSES_A_SECOND
 from games import CATALOG
 from games.computer.selfplay import play_out
 from tests.support.loopback import TOKEN, Loopback

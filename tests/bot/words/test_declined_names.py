@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.screens.markdown import escape
+from bot.chat.messages.markdown import escape
 from bot.words import _
 from bot.words.names import computer, computer_for, lesson_names
 from games import CATALOG, Chance, speaking

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.chat.messages.markdown import escape, size
+from bot.chat.messages.screen import EMBED_LIMIT
 from bot.chat.screens import sign_up
-from bot.chat.screens.layout import EMBED_LIMIT
-from bot.chat.screens.markdown import escape, size
 from bot.tournaments.pairing import next_matches
 from bot.words.tournament_pages import pages
 from render.testing import assert_legible

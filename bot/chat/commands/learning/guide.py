@@ -5,11 +5,11 @@ import re
 from discord import app_commands
 
 from bot.chat.commands.choices import GAMES, installed_game, offering_games
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Declined, Handler, Request, answered
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import CONTENT_LIMIT, escape, lines, pages, size
+from bot.chat.messages.screen import EMBED_LIMIT, PRIMARY, ROWS, Button, Pick, Row, Screen, Select, in_selects
 from bot.chat.screens import lesson
-from bot.chat.screens.layout import EMBED_LIMIT, PRIMARY, ROWS, Button, Pick, Row, Screen, Select, in_selects
-from bot.chat.screens.markdown import CONTENT_LIMIT, escape, lines, pages, size
 from bot.tables.game import Game
 from bot.words import _
 from games import CATALOG

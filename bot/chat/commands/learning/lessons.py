@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from bot.chat.commands.choices import GAMES, installed_game, offering_games
 from bot.chat.commands.starting.stale_lobbies import making_room
 from bot.chat.commands.starting.where_to_play import place_for_a_game, warn_if_mute
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Declined, Handler, Request, answered, person
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import escape, link
+from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens import lesson as screens
 from bot.chat.screens.display import USUAL, Display, Look
-from bot.chat.screens.layout import Button, Screen
-from bot.chat.screens.markdown import escape, link
 from bot.model.errors import StoreError
 from bot.tables.actions import lobby, profiles
 from bot.tables.change import Change

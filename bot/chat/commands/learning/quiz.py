@@ -8,7 +8,6 @@ from discord import app_commands
 
 from bot.chat.commands.choices import GAMES
 from bot.chat.commands.settings.personal import suggested_moments
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import (
     NETWORK_TROUBLE,
     Declined,
@@ -19,9 +18,10 @@ from bot.chat.interactions.request import (
     answered_at_once,
     suggesting,
 )
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import escape
+from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens import quiz as screens
-from bot.chat.screens.layout import OPTIONS_IN_A_SELECT, Screen
-from bot.chat.screens.markdown import escape
 from bot.chat.transport import sending
 from bot.model.quiz import Assignment, Paper
 from bot.tables.quizzes import papers

@@ -11,10 +11,10 @@ from bot.chat.commands.tournament.tournament_access import (
     tournament_here,
 )
 from bot.chat.commands.tournament.tournaments import TOURNAMENT
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Declined, Handler, Request, answered
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines, moment
 from bot.chat.screens import quiz_report as screens
-from bot.chat.screens.markdown import escape, lines, moment
 from bot.model.tournament import Tournament
 from bot.tables.quizzes import papers
 from bot.tables.quizzes.guided import guided_quiz, of_tables

@@ -4,7 +4,6 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands.choices import narrowed
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import (
     Declined,
     Handler,
@@ -14,9 +13,10 @@ from bot.chat.interactions.request import (
     answered,
     suggesting,
 )
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape
+from bot.chat.messages.screen import Screen
 from bot.chat.screens import moderating as screens
-from bot.chat.screens.layout import Screen
-from bot.chat.screens.markdown import escape
 from bot.tables.actions import endings, lobby, moderating
 from bot.tables.game import Game
 from bot.tables.refusals import NotAtTable

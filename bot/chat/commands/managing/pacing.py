@@ -3,10 +3,10 @@
 from discord import app_commands
 
 from bot.chat.commands.managing.moderating import is_moderator
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Declined, Handler, Request, answered
-from bot.chat.screens.layout import GO, Button, Screen
-from bot.chat.screens.markdown import lines
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import lines
+from bot.chat.messages.screen import GO, Button, Screen
 from bot.chat.screens.moderating import leave_it_be
 from bot.tables.actions import pacing
 from bot.tables.game import Game

@@ -7,9 +7,9 @@ from bot.chat import languages
 from bot.chat.commands.choices import narrowed
 from bot.chat.commands.starting.where_to_play import place_for_a_game
 from bot.chat.interactions.request import Declined, Interaction, Request, Suggestions, answered, suggesting
+from bot.chat.messages.markdown import link
+from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens import lobby
-from bot.chat.screens.layout import OPTIONS_IN_A_SELECT, Screen
-from bot.chat.screens.markdown import link
 from bot.chat.transport import sending
 from bot.tables.actions import places
 from bot.tables.game import Game

@@ -4,13 +4,13 @@ from typing import get_args
 
 from discord import app_commands
 
-from bot.chat.base_client import now
+from bot.chat import now
 from bot.chat.commands.playing.moving import open_panel
 from bot.chat.commands.starting.where_to_play import warn_if_mute
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Declined, Handler, Request, answered
-from bot.chat.screens.layout import DANGER, Button, Screen
-from bot.chat.screens.markdown import moment
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import moment
+from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens.notices import absence_buttons, forfeit_warning, tally
 from bot.chat.screens.seating import seat_label
 from bot.chat.transport import sending

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.chat.commands.choices import LANGUAGES
 from bot.chat.commands.managing.moderating import is_moderator
 from bot.chat.interactions.request import Request, answered
-from bot.chat.screens.layout import Screen
+from bot.chat.messages.screen import Screen
 from bot.tables.actions import lobby
 from bot.words import _
 from bot.words.languages import nearest, own_name

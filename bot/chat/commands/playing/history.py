@@ -2,10 +2,10 @@
 
 from discord import app_commands
 
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Handler, Request, answered
-from bot.chat.screens.layout import PRIMARY, Button, Screen
-from bot.chat.screens.markdown import escape, pages, with_story
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import escape, pages, with_story
+from bot.chat.messages.screen import PRIMARY, Button, Screen
 from bot.chat.screens.paging import page_buttons
 from bot.tables.game import Game
 from bot.tables.results.history import entries, last_move_of, turns

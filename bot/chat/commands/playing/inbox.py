@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from discord import app_commands
 
 from bot.chat.commands.starting.stale_lobbies import without_deleted_lobbies
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Handler, Request, answered
+from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.screens import lists
 from bot.tables.game import Game
 from games.core.translation import N_

@@ -1,7 +1,7 @@
 """Reading which sheet, and which of its subjects, somebody has asked to see."""
 
-from bot.chat.interactions.ids import Press, page_number
 from bot.chat.interactions.request import Declined
+from bot.chat.messages.ids import Press, page_number
 from bot.chat.screens.display import Look
 from bot.tables.game import Game
 from bot.words import _

@@ -6,11 +6,11 @@ from discord import app_commands
 
 from bot.chat.commands.playing import looks
 from bot.chat.commands.playing.showing import next_waiting, note_liking, show_panel, show_result
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Handler, Interaction, Request, answered, suggesting
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import CONTENT_LIMIT, clip, escape, pages
+from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens.display import USUAL, Look
-from bot.chat.screens.layout import OPTIONS_IN_A_SELECT, Screen
-from bot.chat.screens.markdown import CONTENT_LIMIT, clip, escape, pages
 from bot.chat.screens.panel import heading
 from bot.tables import panel as panels
 from bot.tables.actions import turns

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from bot.chat.commands.playing import looks
 from bot.chat.commands.playing.showing import note_liking, show_panel, show_plan
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Declined, Handler, Request, answered
-from bot.chat.screens.layout import Screen
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.screen import Screen
 from bot.tables import panel as panels
 from bot.tables import plans
 from bot.tables.game import Game

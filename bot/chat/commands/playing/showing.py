@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Request
+from bot.chat.messages.ids import Action, Press
 from bot.chat.screens import panel as screens
 from bot.chat.screens.display import USUAL, Display, Look
 from bot.chat.screens.planning import planning

@@ -5,11 +5,11 @@ from discord import app_commands
 
 from bot.chat.commands.choices import installed_game, offering_games
 from bot.chat.commands.starting.where_to_play import require_allowed, warn_if_mute
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Declined, Handler, Request, answered, person
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import link
+from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens import lists
-from bot.chat.screens.layout import Button, Screen
-from bot.chat.screens.markdown import link
 from bot.tables.actions.rematch import rematch
 from bot.tables.game import Game
 from bot.tables.results import history

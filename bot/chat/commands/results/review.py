@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Declined, Handler, Request, answered
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.screen import Screen
 from bot.chat.screens import review as screens
-from bot.chat.screens.layout import Screen
 from bot.tables.game import Game
 from bot.tables.results import history
 from bot.tables.results.history import Turn

@@ -3,11 +3,11 @@
 import discord
 
 from bot.chat.commands.choices import installed_game
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Declined, Handler, Request
-from bot.chat.screens.layout import Screen
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape, lines
+from bot.chat.messages.screen import Screen
 from bot.chat.screens.leaderboard import leaderboard_page, undrawn_names
-from bot.chat.screens.markdown import escape, lines
 from bot.tables.results.leaderboard import leaders
 from bot.words import _
 from games import CATALOG

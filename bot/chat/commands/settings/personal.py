@@ -5,13 +5,12 @@ import asyncio
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.chat import languages
-from bot.chat.base_client import now
+from bot.chat import languages, now
 from bot.chat.commands.choices import LANGUAGES_OR_AUTOMATIC, chosen_language
 from bot.chat.interactions.request import Declined, Interaction, Request, Suggestions, answered, suggesting
+from bot.chat.messages.markdown import escape, lines, moment
+from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens.clocks import away_exceptions
-from bot.chat.screens.layout import OPTIONS_IN_A_SELECT, Screen
-from bot.chat.screens.markdown import escape, lines, moment
 from bot.model.people import Profile
 from bot.tables.actions import profiles
 from bot.tables.time.availability import is_away, local_time

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Handler, Request, answered
-from bot.chat.screens.layout import DANGER, Button, Screen
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.tables.actions import erasure
 from bot.words import _
 from games.core.translation import N_

@@ -7,10 +7,10 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.chat.commands.choices import LANGUAGES_OR_AUTOMATIC, chosen_language
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Declined, Handler, Request, answered
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.screen import Screen
 from bot.chat.screens import moderating as screens
-from bot.chat.screens.layout import Screen
 from bot.model.people import Server
 from bot.tables.actions import moderating, servers
 from bot.tournaments import organising

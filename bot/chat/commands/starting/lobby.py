@@ -10,7 +10,6 @@ from bot.chat import languages
 from bot.chat.commands.choices import COMPUTER_LEVELS, installed_game, offering_games
 from bot.chat.commands.starting.stale_lobbies import making_room, replace_departed_host
 from bot.chat.commands.starting.where_to_play import place_for_a_game, warn_if_mute
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import (
     NETWORK_TROUBLE,
     Declined,
@@ -19,8 +18,9 @@ from bot.chat.interactions.request import (
     answered_at_once,
     person,
 )
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import lobby as screens
-from bot.chat.screens.layout import DANGER, Button, Screen
 from bot.chat.screens.moderating import leave_it_be
 from bot.chat.screens.seating import mentions
 from bot.chat.transport.sending import pinging

@@ -3,14 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.chat.base_client import now
+from bot.chat import now
 from bot.chat.commands.choices import installed_game, offering_games
 from bot.chat.commands.starting.stale_lobbies import making_room
 from bot.chat.commands.starting.where_to_play import place_for_a_game, warn_if_mute
-from bot.chat.interactions.ids import Action, Press
 from bot.chat.interactions.request import Declined, Handler, Request, answered
-from bot.chat.screens.layout import Button, Screen
-from bot.chat.screens.markdown import lines, link, moment
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import lines, link, moment
+from bot.chat.messages.screen import Button, Screen
 from bot.chat.transport import codes
 from bot.tables.actions import seeking
 from bot.tables.game import Game

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands.starting.stale_lobbies import without_deleted_lobbies
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Handler, Request, answered
+from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.screens.server_tables import server_tables
 from bot.model.table import Table
 from bot.tournaments import organising

@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from bot.chat.interactions.request import NETWORK_TROUBLE, Request
+from bot.chat.interactions.request import Request
 from bot.chat.transport import sending
+from bot.chat.transport.sending import NETWORK_TROUBLE
 from bot.model.errors import StoreError
 from bot.tables.actions import lobby, places
 from bot.tables.game import Game

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.interactions.request import NETWORK_TROUBLE, Declined, Request
-from bot.chat.screens.layout import Screen
+from bot.chat.interactions.request import Declined, Request
+from bot.chat.messages.screen import Screen
 from bot.chat.transport import permissions, sending
+from bot.chat.transport.sending import NETWORK_TROUBLE
 from bot.model.table import Place
 from bot.tables.actions import servers
 from bot.words import _, ngettext

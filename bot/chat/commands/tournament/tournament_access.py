@@ -3,9 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.chat.interactions.ids import Press
 from bot.chat.interactions.request import Declined, Interaction, Request, Suggestions, suggesting
-from bot.chat.screens.markdown import clip
+from bot.chat.messages.ids import Press
+from bot.chat.messages.markdown import clip
 from bot.model.tournament import Tournament
 from bot.tournaments import organising
 from bot.tournaments.refusals import NoSuchTournament

@@ -3,12 +3,12 @@
 import asyncio
 from typing import Any
 
-from bot.chat.base_client import now
+from bot.chat import now
 from bot.chat.commands.tournament.tournament_access import pressed_tournament, require_organiser
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Handler, Request
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import escape, lines
 from bot.chat.screens import sign_up as screens
-from bot.chat.screens.markdown import escape, lines
 from bot.model.people import Profile
 from bot.model.tournament import Tournament
 from bot.tables.caller import tidy_line

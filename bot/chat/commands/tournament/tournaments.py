@@ -14,11 +14,11 @@ from bot.chat.commands.tournament.tournament_access import (
     suggest_tournaments,
     tournament_here,
 )
-from bot.chat.interactions.ids import Action, Press, page_number
 from bot.chat.interactions.request import Declined, Handler, Request, answered, person
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import escape
+from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import tournament as screens
-from bot.chat.screens.layout import DANGER, Button, Screen
-from bot.chat.screens.markdown import escape
 from bot.chat.screens.moderating import leave_it_be
 from bot.chat.screens.sign_up import start_line
 from bot.model.tournament import Format, Tournament

@@ -7,9 +7,9 @@ import random
 
 import pytest
 
-from bot.chat.interactions.ids import Action, Press, decode
-from bot.chat.screens.double_taps import Tap, safe_from
-from bot.chat.screens.layout import Button, Screen, button_rows
+from bot.chat.messages.double_taps import Tap, safe_from
+from bot.chat.messages.ids import Action, Press, decode
+from bot.chat.messages.screen import Button, Screen, button_rows
 from games import CATALOG
 from tests.bot.chat.commands.playing.test_planning import plan_typed
 from tests.bot.chat.tournament_club import Event

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.interactions.ids import Action, Press, decode
-from bot.chat.screens.markdown import clip, escape, size, with_story
+from bot.chat.messages.ids import Action, Press, decode
+from bot.chat.messages.markdown import clip, escape, size, with_story
 from games import Chance
 from tests.bot.club import answer, custom_id, words
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.chat.messages.markdown import CONTENT_LIMIT, size
+from bot.chat.messages.screen import ROWS, Select
 from bot.chat.screens.display import Display, Look
-from bot.chat.screens.layout import ROWS, Select
-from bot.chat.screens.markdown import CONTENT_LIMIT, size
 from bot.chat.screens.panel import choosing
 from bot.chat.screens.seating import outcome, standings
 from bot.model.table import Place, Seat, Table

@@ -8,8 +8,9 @@ from itertools import pairwise
 import discord as discord_py
 import pytest
 
-from bot.chat.transport import command_sync, gateway, logins
-from bot.chat.transport.connection import Access, DiscordError, serve
+from bot.chat import command_sync
+from bot.chat.startup import Access, DiscordError, serve
+from bot.chat.transport import gateway, logins
 from bot.chat.transport.permissions import NEEDED
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.traffic import Refusal, Request

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.screens.markdown import escape
+from bot.chat.messages.markdown import escape
 from bot.words.names import seat_names
 from tests.bot.club import answer, labels
 

@@ -1,7 +1,7 @@
 import pytest
 from discord.app_commands import Choice
 
-from bot.chat.screens.markdown import escape
+from bot.chat.messages.markdown import escape
 from games import CATALOG
 from tests.bot.club import answer, controls, labels
 

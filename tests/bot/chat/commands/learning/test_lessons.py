@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.interactions.ids import Action, Press, decode
+from bot.chat.messages.ids import Action, Press, decode
 from bot.tables.lesson import is_taught
 from games import CATALOG, Rules
 from games.starcastles.rules import StarCastles

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat.interactions.ids import decode
+from bot.chat.messages.ids import decode
 from bot.tables.caller import Person
 from bot.tables.quizzes import papers
 from tests.bot.chat.commands.settings.test_privacy import traces

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
 from games import CATALOG
 from tests.bot.chat.commands.settings.test_privacy import traces
 from tests.bot.chat.tournament_club import Event

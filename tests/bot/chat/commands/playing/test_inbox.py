@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
 from tests.bot.club import answer, labels, words
 
 MOVE = ("spire", "b1", "c3")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
 from render.artist import Subject
 from render.catalog import ARTISTS
 from tests.bot.club import answer, controls, labels, select_id, words

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.interactions.press_limit import PressLimit
+from bot.chat.transport.press_limit import PressLimit
 from games import CATALOG
 from tests.bot.club import answer, controls, custom_id, labels, select_id
 

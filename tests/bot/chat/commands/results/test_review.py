@@ -4,8 +4,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.markdown import escape
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.markdown import escape
 from bot.store.reviews import save
 from bot.tables.results.review import kept_opinion, material
 from bot.words.names import seat_names

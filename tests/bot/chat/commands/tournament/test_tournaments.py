@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.chat.client import Threadtop
-from bot.chat.interactions.ids import Action, Press
+from bot.chat.messages.ids import Action, Press
 from bot.model.people import Rating
 from bot.store import facts, people
 from tests.bot.chat.tournament_club import Event

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import BUTTONS_IN_A_ROW, DANGER, Button, Row, Screen, Select
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.screen import BUTTONS_IN_A_ROW, DANGER, Button, Row, Screen, Select
 
 _FINAL = {Action.CONFIRM, Action.ANSWER, Action.RESIGN, Action.COVER, Action.VOTE}
 

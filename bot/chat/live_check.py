@@ -9,10 +9,7 @@ from functools import partial
 import discord
 from msgspec import structs
 
-from bot.chat.interactions.ids import Action, Press
-from bot.chat.screens.layout import Button, Screen
-from bot.chat.transport import codes, sending
-from bot.chat.transport.live_results import (
+from bot.chat.live_results import (
     TROUBLE,
     StepResult,
     Unsettled,
@@ -22,6 +19,9 @@ from bot.chat.transport.live_results import (
     expect_refusal,
     refusal,
 )
+from bot.chat.messages.ids import Action, Press
+from bot.chat.messages.screen import Button, Screen
+from bot.chat.transport import codes, sending
 from bot.model.delivery import Delivery
 from render import Picture
 

@@ -5,9 +5,9 @@ from typing import Any
 import discord
 
 from bot.chat.commands.registry import PRESSES
-from bot.chat.interactions.ids import Action, Press, decode
 from bot.chat.interactions.request import Acknowledgement, Declined, Handler, Interaction, Request
-from bot.chat.screens.double_taps import Tap
+from bot.chat.messages.double_taps import Tap
+from bot.chat.messages.ids import Action, Press, decode
 from bot.words import _
 
 # On a public message these show their effect there, and need no answer of their own.

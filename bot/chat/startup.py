@@ -12,8 +12,8 @@ import discord
 from yarl import URL
 
 from bot.chat.client import Threadtop
+from bot.chat.command_sync import ENTRY_POINT
 from bot.chat.transport import portal
-from bot.chat.transport.command_sync import ENTRY_POINT
 from bot.chat.transport.gateway import GatewayUnreachable
 from bot.chat.transport.permissions import invite_link
 from bot.model.location import Location

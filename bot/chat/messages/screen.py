@@ -10,8 +10,8 @@ import discord
 from discord import ButtonStyle, ComponentType
 from msgspec import Struct, structs
 
-from bot.chat.interactions.ids import Press
-from bot.chat.screens.markdown import CONTENT_LIMIT, clip, escape, size
+from bot.chat.messages.ids import Press
+from bot.chat.messages.markdown import CONTENT_LIMIT, clip, escape, size
 from bot.words import _
 from bot.workers.drawing import twin_of
 from render import Picture

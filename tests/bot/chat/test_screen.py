@@ -3,7 +3,7 @@ import weakref
 
 from discord.http import handle_message_parameters
 
-from bot.chat.screens.layout import Screen
+from bot.chat.messages.screen import Screen
 from render import Picture
 
 

@@ -1,0 +1,1 @@
+"""What a message is made of, which all of the chat shares."""
