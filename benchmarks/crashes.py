@@ -22,8 +22,8 @@ import click
 from benchmarks.rig.audit import CHECKS, Evidence, Post
 from benchmarks.rig.crash_site import Server, Site, open_site
 from benchmarks.rig.party import first_button, seat
+from benchmarks.rig.recording_party import RecordingParty, recording_parties
 from benchmarks.rig.report import Figure, at_most, report
-from benchmarks.rig.witnesses import Witness, witnesses
 from bot.model.errors import StoreError
 from bot.model.shards import Shards
 from bot.store import log, searches, tables
@@ -57,7 +57,7 @@ async def run_trial(kills: int, games: int, seed: int, *, shared: bool = False, 
     trial = Trial()
     async with open_site(shared=shared) as site:
         site.latency = _LATENCY
-        parties = witnesses(site, games)
+        parties = recording_parties(site, games)
         await seat(site, parties, _FIRST_TURNS)
         saboteur = _Saboteur(site, trial, kills, outages)
         async with asyncio.TaskGroup() as group:
@@ -81,7 +81,7 @@ class _Saboteur:
         self._with_an_outage = {kills * (2 * number + 1) // (2 * outages) for number in range(outages)}
         self._outage = asyncio.Lock()
 
-    async def harry(self, server: Server, parties: Sequence[Witness], luck: random.Random) -> None:
+    async def harry(self, server: Server, parties: Sequence[RecordingParty], luck: random.Random) -> None:
         """Start and kill that server's bot until the kills are used up."""
         for life in self._lives:
             await self._start(server)
@@ -155,7 +155,7 @@ class _Saboteur:
             trial.forgotten_posts += unrecorded
 
 
-async def _collect_evidence(site: Site, parties: Sequence[Witness], trial: Trial) -> None:
+async def _collect_evidence(site: Site, parties: Sequence[RecordingParty], trial: Trial) -> None:
     sql, typed = site.reader, {table: moves for party in parties for table, moves in party.typed.items()}
     promises = {mark: span for mark, *span in await sql.run("SELECT mark, since, upto FROM promises")}
     posts = defaultdict(list)

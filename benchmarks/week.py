@@ -119,7 +119,7 @@ async def play_week(seed: int, games: Sequence[str], counts: Counts) -> None:
     ):
         async with Club(Path(folder) / "threadtop.db") as club:
             await Week(club, seed, counts).play(games)
-        club.thinkers.shutdown()
+        club.search_threads.shutdown()
 
 
 def _figures(game: str, count: Counter[str]) -> list[Figure]:

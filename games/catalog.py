@@ -8,8 +8,8 @@ from importlib.metadata import EntryPoint, entry_points
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from games.core.admission import Unfit, check_id, check_rules
 from games.core.package import GamePackage
+from games.core.package_checks import Unfit, check_id, check_rules
 from games.core.rules import AnyRules
 
 log = logging.getLogger(__name__)

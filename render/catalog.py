@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pkgutil import resolve_name
 
 from games.catalog import INSTALLED, Catalog
-from games.core.admission import Unfit
+from games.core.package_checks import Unfit
 from games.core.types import BOARD
 from render.artist import AnyArtist, Artist
 

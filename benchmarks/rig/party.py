@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from itertools import cycle, islice
 from typing import Any
 
-from benchmarks.rig.company import PAUSE, Company
 from benchmarks.rig.metered_discord import MeteredDiscord
+from benchmarks.rig.players import PAUSE, Players
 from benchmarks.rig.staging import script, stage, turn_ends
 from bot.chat.messages.ids import Action, Press, decode
 from bot.model.table import Place, Seat
@@ -21,7 +21,7 @@ _SCRIPTS = 3
 SEATINGS = ((2, ()), (1, ("easy",)), (3, ()), (2, ("easy",)), (4, ()))
 
 
-class Party(Company):
+class Party(Players):
     """They read the bot's database to see where they stand, so they can carry on after any interruption."""
 
     def __init__(

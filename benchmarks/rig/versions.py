@@ -18,8 +18,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from benchmarks.rig.company import Company
 from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
+from benchmarks.rig.players import Players
 from benchmarks.rig.release import release_tree
 from games.core.types import Move
 from tests.support.process import CHECKOUT
@@ -37,7 +37,7 @@ class Line(NamedTuple):
     ends_turn: bool
 
 
-class Reenactment(Company):
+class Reenactment(Players):
     """Two people who follow a script, and so need not read the database."""
 
     lines: deque[Line]

@@ -16,17 +16,17 @@ from bot.chat.transport.server_cache import cache_little, drop_unlisted
 from bot.chat.transport.server_names import ServerNames
 from bot.tables.manager import Manager
 from bot.workers.drawing import Drawing
-from bot.workers.gallery import Gallery
+from bot.workers.drawing_pool import DrawingPool
+from bot.workers.picture_cache import PictureCache
 from bot.workers.queues import Idle
 from bot.workers.replays import Replays
 from bot.workers.reviews import Reviews
-from bot.workers.studio import Studio
-from bot.workers.thinking import Thinkers
+from bot.workers.search_pool import SearchPool
 
 
 class BaseClient(discord.AutoShardedClient):
     manager: Manager
-    thinkers: Thinkers
+    search_pool: SearchPool
 
     def __init__(
         self,
@@ -35,10 +35,10 @@ class BaseClient(discord.AutoShardedClient):
         gateway_url: str | None = None,
         privacy_url: str | None = None,
         always_sync: bool = False,
-        drawers: Executor | None = None,
+        drawing_threads: Executor | None = None,
         **options: Any,
     ) -> None:
-        """With `drawers`, pictures are drawn there, and not in processes of the bot's own."""
+        """With `drawing_threads`, pictures are drawn there, and not in processes of the bot's own."""
         self.rate_limit = RateLimit()
         self.http_trace = aiohttp.TraceConfig()
         self.http_trace.on_request_end.append(self.rate_limit.note_answer)
@@ -52,11 +52,11 @@ class BaseClient(discord.AutoShardedClient):
         )
         cache_little(self)
         drop_unlisted(self)
-        self.studio = Studio(drawers)
-        self.gallery = Gallery(self.studio, idle)
-        self.panel_drawing = Drawing(self.gallery, "panel")
-        self.post_drawing = Drawing(self.gallery, "post")
-        self.replays = Replays(self.studio)
+        self.drawing_pool = DrawingPool(drawing_threads)
+        self.picture_cache = PictureCache(self.drawing_pool, idle)
+        self.panel_drawing = Drawing(self.picture_cache, "panel")
+        self.post_drawing = Drawing(self.picture_cache, "post")
+        self.replays = Replays(self.drawing_pool)
         self.reviews = Reviews()
         self.press_limit = PressLimit()
         self.membership = Membership(self, now)

@@ -17,12 +17,12 @@ from bot.chat.events.server_events import ServerEvents
 from bot.chat.events.thread_events import ThreadEvents
 from bot.chat.interactions.request import Interaction
 from bot.chat.outbox.announcer import Announcer
-from bot.chat.outbox.courier import Courier
+from bot.chat.outbox.sender import Sender
 from bot.chat.router import route
 from bot.model.location import Location
 from bot.workers.queues import Idle
+from bot.workers.search_pool import SearchPool
 from bot.workers.starting import open_manager, start_workers
-from bot.workers.thinking import Thinkers
 
 # Three stages each get this long to finish, which keeps a shutdown within ten seconds.
 _GRACE = 2.5
@@ -41,7 +41,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         adopt: bool = False,
         moved: bool = False,
         idle: Idle = _just_wait,
-        thinkers: Executor | None = None,
+        search_threads: Executor | None = None,
         **options: Any,
     ) -> None:
         """With `adopt`, a database that belongs to another Discord application becomes this one's.
@@ -62,7 +62,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         self._adopt = adopt
         self._moved = moved
         self._idle = idle
-        self.thinkers = Thinkers(thinkers)
+        self.search_pool = SearchPool(search_threads)
         self._parts = AsyncExitStack()
         self._closing = asyncio.Lock()
 
@@ -84,23 +84,23 @@ class Threadtop(ServerEvents, ThreadEvents):
         self.rate_limit.share(self.manager.peers, shards)
         async with self.manager.peers.one_at_a_time("commands"):
             await sync_if_changed(self.tree)
-        parts.callback(self.gallery.clear)
-        parts.push_async_callback(self.studio.close)
-        parts.push_async_callback(self.thinkers.close)
-        self._timekeeper = await start_workers(
+        parts.callback(self.picture_cache.clear)
+        parts.push_async_callback(self.drawing_pool.close)
+        parts.push_async_callback(self.search_pool.close)
+        self._scheduler = await start_workers(
             parts,
             self.manager,
-            deliver_next=Courier(self).deliver_next,
+            deliver_next=Sender(self).deliver_next,
             announce_next=Announcer(self).deliver_next,
             reach_of=self._reach_of,
-            thinkers=self.thinkers,
+            search_pool=self.search_pool,
             idle=self._idle,
             grace=_GRACE,
         )
 
     def _forget_pictures(self) -> None:
         """Someone has been erased, perhaps by another process, and any of them may bear their name."""
-        self.gallery.clear()
+        self.picture_cache.clear()
         self.replays.clear()
 
     async def close(self) -> None:

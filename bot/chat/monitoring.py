@@ -39,7 +39,7 @@ class _Monitor:
     def __init__(self, client: BaseClient) -> None:
         self._client = client
         self._metrics = Metrics()
-        client.studio.on_drawn = self._metrics.note_drawing
+        client.drawing_pool.on_drawn = self._metrics.note_drawing
         client.http_trace.on_request_end.append(self._note_answer)
         client.http_trace.on_request_exception.append(self._note_silence)
 

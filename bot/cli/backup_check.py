@@ -4,9 +4,11 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.cli.ages import time_and_age
+from babel.dates import format_timedelta
+
 from bot.cli.findings import Finding, Severity
 from bot.model.errors import StoreError
 from bot.model.location import Location
@@ -39,3 +41,10 @@ def check_backups(location: Location, folder: Path) -> Iterator[Finding]:
         yield Finding(
             Severity.OK, "backups", f"None yet. While it runs, the bot makes one a day in {folder}."
         )
+
+
+def time_and_age(moment: float) -> str:
+    """Such as "2026-01-07 00:00 UTC, 3 days ago"."""
+    since = timedelta(seconds=moment - time.time())
+    age = format_timedelta(since, threshold=2, add_direction=True, locale="en")
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC, {age}"

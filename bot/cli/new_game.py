@@ -6,7 +6,7 @@ from string import Template
 import click
 
 from games import CATALOG
-from games.core.admission import ID_RULE, is_id
+from games.core.package_checks import ID_RULE, is_id
 
 _STARTER = Path(__file__).with_name("starter")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.ages import time_and_age
+from bot.cli.backup_check import time_and_age
 from bot.cli.settings import read_settings
 from bot.model.errors import StoreError
 from bot.store.backups import erasure_list, operations

@@ -16,7 +16,7 @@ import msgspec
 from aiohttp import web
 
 from bot.chat.client import Threadtop
-from bot.demo import keeping
+from bot.demo import saved_server
 from bot.demo.access import Access
 from bot.demo.routes import Routes
 from bot.demo.server import PEOPLE, Server, Visit
@@ -76,17 +76,22 @@ def _listen(port: int | None) -> socket.socket:
 
 async def _start_server(stack: AsyncExitStack, keep: Path | None) -> Server:
     folder = keep or Path(stack.enter_context(TemporaryDirectory(prefix="threadtop-demo-")))
-    thinkers = stack.enter_context(ThreadPoolExecutor(1))
-    drawers = stack.enter_context(ThreadPoolExecutor(2))
+    search_threads = stack.enter_context(ThreadPoolExecutor(1))
+    drawing_threads = stack.enter_context(ThreadPoolExecutor(2))
     server = Server(
         lambda idle: Threadtop(
-            folder / "demo.db", idle=idle, thinkers=thinkers, drawers=drawers, shard_count=1, always_sync=True
+            folder / "demo.db",
+            idle=idle,
+            search_threads=search_threads,
+            drawing_threads=drawing_threads,
+            shard_count=1,
+            always_sync=True,
         )
     )
     stopping = await stack.enter_async_context(AsyncExitStack())
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        keeping.load(server, folder)
+        saved_server.load(server, folder)
         if keep:
             # The bot never repeats a post that it knows to have arrived, so that is on the disk by then.
             server.discord.after_each_change(lambda: _save(server, keep))
@@ -123,7 +128,7 @@ async def _keep_saving(server: Server, folder: Path) -> None:
 
 def _save(server: Server, folder: Path) -> None:
     try:
-        keeping.save(server, folder)
+        saved_server.save(server, folder)
     except OSError as error:
         log.warning("The demo's messages could not be kept: %s", error)
 

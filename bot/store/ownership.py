@@ -8,7 +8,7 @@ from hashlib import sha256
 from importlib.resources import files
 
 from bot.model.errors import Barred
-from bot.store import facts
+from bot.store import metadata
 from bot.store.sql import Sql
 
 _WHAT_TO_DO = (
@@ -25,18 +25,18 @@ async def require_owner(sql: Sql, application: int) -> None:
 
 async def claim(sql: Sql, application: int) -> None:
     """Write the owner down. A change of owner is noted too, until the games have been posted afresh."""
-    if await facts.get(sql, "application") == str(application):
+    if await metadata.get(sql, "application") == str(application):
         return
     if await _complaint(sql, application):
-        await facts.put(sql, facts.ADOPTED, facts.EVERY_TABLE)
-    await facts.put(sql, "application", str(application))
+        await metadata.put(sql, metadata.ADOPTED, metadata.EVERY_TABLE)
+    await metadata.put(sql, "application", str(application))
 
 
 async def _complaint(sql: Sql, application: int) -> str | None:
-    if owner := await facts.get(sql, "application"):
+    if owner := await metadata.get(sql, "application"):
         is_ours = owner == str(application)
         return None if is_ours else f"belongs to Discord application {owner}, not this token's {application}"
-    if await facts.get(sql, "commands") in ("", _first_release_digest(application)):
+    if await metadata.get(sql, "commands") in ("", _first_release_digest(application)):
         return None
     return f"seems to belong to another Discord application than this token's {application}"
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store import facts
+from bot.store import metadata
 from bot.store.sql import Sql, as_json
 
 
@@ -15,9 +15,9 @@ class Stamp(msgspec.Struct, frozen=True):
 
 async def load(sql: Sql) -> Stamp | None:
     """None unless the database is a backup. It stays so until `resume` has seen to the tables."""
-    if await facts.get(sql, facts.RESTORED) != facts.EVERY_TABLE:
+    if await metadata.get(sql, metadata.RESTORED) != metadata.EVERY_TABLE:
         return None
-    if stored := await facts.get(sql, facts.STAMP):
+    if stored := await metadata.get(sql, metadata.STAMP):
         return msgspec.json.decode(stored, type=Stamp)
     return Stamp(await last_known_time(sql))
 
@@ -28,16 +28,16 @@ async def settle(sql: Sql, *, moved: bool = False) -> None:
     With `moved`, the copy was made after its bot had stopped for good, so nothing has been undone.
     """
     if moved and await load(sql):
-        await facts.put(sql, facts.RESTORED, "")
+        await metadata.put(sql, metadata.RESTORED, "")
     if stamp := await load(sql):
-        await facts.put(sql, facts.STAMP, as_json(stamp))
+        await metadata.put(sql, metadata.STAMP, as_json(stamp))
     else:
-        await sql.run("DELETE FROM facts WHERE name = ?", facts.STAMP)
+        await sql.run("DELETE FROM facts WHERE name = ?", metadata.STAMP)
 
 
 async def last_known_time(sql: Sql) -> float:
     """The latest heartbeat, or the start of the latest copy. It works on every schema."""
-    times = [await facts.get(sql, name) for name in (facts.COPIED_AT, "alive_at")]
+    times = [await metadata.get(sql, name) for name in (metadata.COPIED_AT, "alive_at")]
     if sql.dialect == "postgres" or await sql.run("SELECT 1 FROM sqlite_master WHERE name = 'shards'"):
         times += await sql.column("SELECT alive_at FROM shards")
     return max(float(time or 0) for time in times)

@@ -129,12 +129,12 @@ class Change:
         await self._play_plans()
         has_closed = self._was_open and not table.is_open
         if has_closed and table.opening:
-            await self._wind_up()
+            await self._finish()
         elif has_closed and table.status == "cancelled":
             clocks.plan_sweep(table, self.now + CANCELLED_LOBBY_LIFE)
         profiles = await self.profiles() if table.status == "running" else {}
         back_at = table.clock.back_at
-        clocks.wind(self.game, profiles, self.now)
+        clocks.update_clock(self.game, profiles, self.now)
         # A post that is still to come says so itself.
         if table.clock.back_at != back_at and table.clock.announced:
             await self.queue("away")
@@ -168,7 +168,7 @@ class Change:
             # The turn has come straight back to someone who has just moved, and whose panel says so.
             clocks.set_announced(table, True)
 
-    async def _wind_up(self) -> None:
+    async def _finish(self) -> None:
         plans.forget_all(self.table)
         if self.table.status == "finished":
             await ratings.record(self.sql, self.game)

@@ -1,4 +1,4 @@
-"""The outbox as a courier uses it: take a table's next delivery, and note how far it has got."""
+"""The outbox as a sender uses it: take a table's next delivery, and note how far it has got."""
 
 from msgspec.structs import replace
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 from bot.model.errors import GameFailed, Unreadable
 from bot.model.log import Saved
@@ -17,8 +18,8 @@ from bot.tables.refusals import (
     GameOver,
     NotSeated,
     NotStarted,
-    NotYourTurn,
     OwnTournamentGame,
+    Refusal,
     TableParked,
     TournamentTable,
 )
@@ -27,6 +28,21 @@ from games import CATALOG
 from games.core.options import settle, still_offered
 from games.core.rules import AnyRules
 from games.core.types import View
+
+HostsDeed = Literal["add_computer", "configure", "cancel", "start", "remove"]
+
+
+@dataclass(eq=False)
+class NotHost(Refusal):
+    game: "Game"
+    deed: HostsDeed
+
+
+@dataclass(eq=False)
+class NotYourTurn(Refusal):
+    game: "Game"
+    waiting_for: int
+    """A seat."""
 
 
 class Game:
@@ -173,7 +189,7 @@ class Game:
 
     def require_unparked(self) -> None:
         if self.table.parked:
-            raise TableParked(self)
+            raise TableParked(self.table)
 
     def require_friendly(self) -> None:
         """A tournament's players cannot change their seats or clocks."""

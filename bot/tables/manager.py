@@ -72,16 +72,16 @@ class Manager:
         self.listeners: list[Callable[[Change], None]] = []
         """Called with each change once it is on the disk."""
         self.posts_at_once: Callable[[Table], bool] = lambda table: False
-        """Whether a courier stands ready for the table. Its post is then marked as attempted in the commit
-        that queues it, which saves the courier a commit of its own."""
+        """Whether a sender stands ready for the table. Its post is then marked as attempted in the commit
+        that queues it, which saves the sender a commit of its own."""
         self.untried: dict[str, str] = {}
-        """By table, the mark of such a post, until the courier takes it."""
+        """By table, the mark of such a post, until the sender takes it."""
         self.on_tournament: Callable[[str], None] = lambda tournament_id: None
         """Called once a tournament's alarm or outbox has been written."""
         self.uncounted: Callable[[int], float] = lambda shard: 0.0
-        """A shard's downtime that the timekeeper has yet to write down."""
+        """A shard's downtime that the scheduler has yet to write down."""
         self.suspects: dict[str, Unreadable] = {}
-        """Tables that could not be read, and why, until the timekeeper has set them aside."""
+        """Tables that could not be read, and why, until the scheduler has set them aside."""
         self.failed: set[str] = set()
         """Tables whose game has failed since this process started, and would only fail again."""
         self.on_suspect: Callable[[], None] = lambda: None
@@ -108,7 +108,7 @@ class Manager:
         self.announce(batch.changes)
 
     async def _mark_post(self, sql: Sql, table_id: str, now: float) -> None:
-        # Noted before the commit, so that no courier can try the post and leave it looking untried.
+        # Noted before the commit, so that no sender can try the post and leave it looking untried.
         if mark := await outbox.mark_lone_post(sql, table_id, now):
             self.untried[table_id] = mark
 

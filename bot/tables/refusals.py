@@ -1,12 +1,8 @@
 """Why a request is turned down: a class for each reason, holding data. `bot.words.refusals` words them."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
 
-if TYPE_CHECKING:
-    from bot.tables.game import Game
-
-HostsDeed = Literal["add_computer", "configure", "cancel", "start", "remove"]
+from bot.model.table import Table
 
 
 class Refusal(Exception):
@@ -81,12 +77,6 @@ class NoInvitation(Refusal): ...
 class RemovedFromLobby(Refusal): ...
 
 
-@dataclass(eq=False)
-class NotHost(Refusal):
-    game: "Game"
-    deed: HostsDeed
-
-
 class NoSuchSetting(Refusal): ...
 
 
@@ -111,7 +101,7 @@ class GameOver(Refusal): ...
 
 @dataclass(eq=False)
 class TableParked(Refusal):
-    game: "Game"
+    table: Table
 
 
 class NotSeated(Refusal): ...
@@ -119,13 +109,6 @@ class NotSeated(Refusal): ...
 
 class ComputerHasSeat(Refusal):
     """The user may take it back."""
-
-
-@dataclass(eq=False)
-class NotYourTurn(Refusal):
-    game: "Game"
-    waiting_for: int
-    """A seat."""
 
 
 class ComputerHasTurn(Refusal): ...

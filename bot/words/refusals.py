@@ -2,7 +2,8 @@
 
 from bot.model.table import Parked, Table
 from bot.tables import refusals
-from bot.tables.refusals import HostsDeed, Refusal
+from bot.tables.game import HostsDeed, NotHost, NotYourTurn
+from bot.tables.refusals import Refusal
 from bot.tournaments.refusals import TournamentRefusal
 from bot.words import _, ngettext, tournament_refusals
 from bot.words.names import name_of, seat_names
@@ -138,12 +139,12 @@ def explain(refusal: Refusal) -> str:
     match refusal:
         case TournamentRefusal():
             return tournament_refusals.explain(refusal)
-        case refusals.NotYourTurn(game, seat):
+        case NotYourTurn(game, seat):
             return _("It is {name}'s turn. I will ping you when it is yours.", name=seat_names(game)[seat])
-        case refusals.NotHost(game, deed):
+        case NotHost(game, deed):
             return _(_ONLY_THE_HOST[deed], name=name_of(game, game.table.host))
-        case refusals.TableParked(game):
-            return why_parked(game.table)
+        case refusals.TableParked(table):
+            return why_parked(table)
         case refusals.TooManyTables(cap):
             return ngettext(
                 "This server allows {count} open table each. Finish or leave one of your /games.",

@@ -8,16 +8,16 @@ from bot.tables.game import Game
 from bot.tables.guard import GameFault
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchTable
-from bot.workers.thinking import Thinkers, seconds_a_turn
+from bot.workers.search_pool import SearchPool, seconds_a_turn
 from games.core.types import Move
 
 log = logging.getLogger(__name__)
 
 
 class Computer:
-    def __init__(self, manager: Manager, thinkers: Thinkers) -> None:
+    def __init__(self, manager: Manager, search_pool: SearchPool) -> None:
         self._manager = manager
-        self._thinkers = thinkers
+        self._search_pool = search_pool
         self._spent: dict[str, float] = {}
         """CPU seconds used so far, at each table where it is in the middle of a turn."""
 
@@ -35,7 +35,7 @@ class Computer:
         spent = spent if table.last > table.shown else 0.0
         try:
             view = game.rules.view(game.state, seat)
-            move, used = await self._thinkers.choose(game, level, view, seconds_a_turn(level) - spent)
+            move, used = await self._search_pool.choose(game, level, view, seconds_a_turn(level) - spent)
             self._spent[table_id] = spent + used
             await self._play(game, seat, move)
         except StoreError:

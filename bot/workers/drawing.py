@@ -11,8 +11,8 @@ from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import seat_names
 from bot.words.tournament_pages import Page
-from bot.workers.gallery import Gallery
-from bot.workers.studio import Kind, Studio
+from bot.workers.drawing_pool import DrawingPool, Kind
+from bot.workers.picture_cache import PictureCache
 from games.core.language import current_language
 from games.core.quiz import Figure
 from games.core.types import Names, Prompt, View
@@ -74,8 +74,8 @@ def twin_of(picture: Picture) -> str:
 class Drawing:
     """Pictures that wait in one queue: the panels', or the posts'."""
 
-    def __init__(self, gallery: Gallery, kind: Kind) -> None:
-        self._run = partial(gallery.picture, kind)
+    def __init__(self, picture_cache: PictureCache, kind: Kind) -> None:
+        self._run = partial(picture_cache.picture, kind)
 
     async def picture(
         self,
@@ -139,7 +139,7 @@ class Drawing:
         return await self._run(partial(pictures.rules_card, game))
 
 
-async def animation(studio: Studio, game: Game, views: Sequence[View], limit: int) -> Picture:
+async def animation(drawing_pool: DrawingPool, game: Game, views: Sequence[View], limit: int) -> Picture:
     views = [*views[:-1], as_it_stands(game, views[-1])]
     work = partial(pictures.animation, game.table.game, views, seat_names(game), limit=limit)
-    return await studio.draw("replay", work, current_language(), game.table.game)
+    return await drawing_pool.draw("replay", work, current_language(), game.table.game)

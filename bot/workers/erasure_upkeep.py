@@ -8,7 +8,7 @@ from bot.model.errors import StoreError
 from bot.tables.actions import erasure
 from bot.tables.manager import Manager
 from bot.tables.time.pace import HOUR
-from bot.workers.queues import Idle, doze
+from bot.workers.queues import Idle, wait_for_alarm
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +47,8 @@ class ErasureUpkeep:
             self._alarm.clear()
             is_listed = await self._update_list()
             while not (self._alarm.is_set() or await self._finish_scrub()):
-                await doze(self._idle, self._alarm, _WHILE_READ)
-            await doze(self._idle, self._alarm, None if is_listed else HOUR)
+                await wait_for_alarm(self._idle, self._alarm, _WHILE_READ)
+            await wait_for_alarm(self._idle, self._alarm, None if is_listed else HOUR)
 
     async def _update_list(self) -> bool:
         try:

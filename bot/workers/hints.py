@@ -5,7 +5,7 @@ from msgspec import Struct
 from bot.tables.game import Game
 from bot.tables.refusals import HintsOff, NoHint
 from bot.words.names import seat_names
-from bot.workers.thinking import Thinkers, seconds_a_turn
+from bot.workers.search_pool import SearchPool, seconds_a_turn
 from games.core.types import Choice, Move
 
 _LEVEL = "normal"
@@ -19,13 +19,13 @@ class Hint(Struct, frozen=True):
     is_whole: bool
 
 
-async def hint(thinkers: Thinkers, game: Game, user: int) -> Hint:
+async def hint(search_pool: SearchPool, game: Game, user: int) -> Hint:
     game.require_turn(user)
     if not game.table.hints:
         raise HintsOff
     view, names = game.view_for(user), seat_names(game)
-    with thinkers.hints.job_for(user):
-        move, _ = await thinkers.choose(game, _LEVEL, view, seconds_a_turn(_LEVEL))
+    with search_pool.hints.job_for(user):
+        move, _ = await search_pool.choose(game, _LEVEL, view, seconds_a_turn(_LEVEL))
     prompt, choices = game.rules.prompt(view, (), names), []
     while prompt.choices and not prompt.is_quiz:
         rest = move[len(prompt.path) :]

@@ -22,7 +22,7 @@ class TryLater(Exception):
     """The job met trouble that should pass."""
 
 
-async def doze(idle: Idle, alarm: asyncio.Event, seconds: float | None) -> None:
+async def wait_for_alarm(idle: Idle, alarm: asyncio.Event, seconds: float | None) -> None:
     """Wait until the event is set or the time is up."""
 
     async def wait() -> None:
@@ -88,7 +88,7 @@ class TableQueues:
                     log.warning("%s: the %s tries again in %.0f s: %s", subject, self._name, delay, error)
                 except Exception:
                     log.exception("%s: the %s failed, and tries again in %.0f s.", subject, self._name, delay)
-                await doze(self._idle, self._stopping, delay)
+                await wait_for_alarm(self._idle, self._stopping, delay)
                 delay = min(delay * 2, _LONGEST_DELAY)
                 if self._stopping.is_set():
                     return

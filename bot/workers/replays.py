@@ -12,8 +12,8 @@ from bot.tables.refusals import ReplayPending
 from bot.tables.results import history
 from bot.words.names import recorded_names
 from bot.workers.drawing import animation
+from bot.workers.drawing_pool import DrawingPool
 from bot.workers.pending import Pending
-from bot.workers.studio import Studio
 from games.core.language import current_language
 from render import Picture
 
@@ -34,9 +34,9 @@ class _Edition(Struct, frozen=True):
 
 
 class Replays:
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, drawing_pool: DrawingPool) -> None:
         self.pending = Pending(ReplayPending)
-        self._studio = studio
+        self._drawing_pool = drawing_pool
         self._kept: TTLCache[_Key, tuple[_Edition, Picture]] = TTLCache(
             _ROOM, _LIFE, getsizeof=lambda kept: len(kept[1].data)
         )
@@ -60,7 +60,9 @@ class Replays:
 
     async def _make(self, manager: Manager, game: Game, key: _Key, subject: _Edition) -> Picture:
         try:
-            film = await animation(self._studio, game, await history.frames(manager, game), subject.limit)
+            film = await animation(
+                self._drawing_pool, game, await history.frames(manager, game), subject.limit
+            )
             # Someone may have been erased during the drawing.
             if recorded_names(await manager.game(game.table.id)) == subject.names:
                 self._kept[key] = subject, film

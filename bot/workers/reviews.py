@@ -15,7 +15,7 @@ from bot.tables.manager import Manager
 from bot.tables.results.review import keep_opinion, kept_opinion, material
 from bot.workers.jobs import give_way
 from bot.workers.processes import NoAnswer, Worker
-from bot.workers.thought import go_over
+from bot.workers.search_jobs import review_game
 from games.computer.review import Decision, Opinion
 
 log = logging.getLogger(__name__)
@@ -65,6 +65,6 @@ class Reviews:
 async def in_a_process(game: str, states: Sequence[Any], decisions: Sequence[Decision]) -> Opinion:
     worker = Worker(prepare=give_way)
     try:
-        return await worker.run(partial(go_over, game, states, decisions, SECONDS), _PATIENCE)
+        return await worker.run(partial(review_game, game, states, decisions, SECONDS), _PATIENCE)
     finally:
         await worker.end()

@@ -14,13 +14,13 @@ from bot.tables.actions.resuming import resume
 from bot.tables.change import Change
 from bot.tables.manager import Manager
 from bot.tables.time.interruptions import Reach
+from bot.workers.backups import DailyBackup
 from bot.workers.computer import Computer
-from bot.workers.daily_backup import DailyBackup
 from bot.workers.erasure_upkeep import ErasureUpkeep
-from bot.workers.lookout import Lookout
 from bot.workers.queues import Idle, TableQueues
-from bot.workers.thinking import Thinkers
-from bot.workers.timekeeper import Timekeeper
+from bot.workers.scheduler import Scheduler
+from bot.workers.search_pool import SearchPool
+from bot.workers.work_finder import WorkFinder
 
 
 @asynccontextmanager
@@ -50,52 +50,52 @@ async def start_workers(
     deliver_next: Callable[[str], Awaitable[bool]],
     announce_next: Callable[[str], Awaitable[bool]],
     reach_of: Callable[[int], Reach | None],
-    thinkers: Thinkers,
+    search_pool: SearchPool,
     idle: Idle,
     grace: float,
-) -> Timekeeper:
+) -> Scheduler:
     """Take up all that was left undone. As `stops` closes, work in hand gets `grace` seconds."""
-    courier = TableQueues("courier", deliver_next, idle)
+    sender = TableQueues("sender", deliver_next, idle)
     announcer = TableQueues("announcer", announce_next, idle, subject="Tournament")
-    computer = TableQueues("computer", Computer(manager, thinkers).make_a_move, idle)
-    timekeeper = Timekeeper(manager, idle, reach_of)
+    computer = TableQueues("computer", Computer(manager, search_pool).make_a_move, idle)
+    scheduler = Scheduler(manager, idle, reach_of)
     daily_backup = DailyBackup(manager.database, manager.now, idle)
     upkeep = ErasureUpkeep(manager, idle)
-    lookout = Lookout(manager, courier, announcer, computer, idle)
+    work_finder = WorkFinder(manager, sender, announcer, computer, idle)
 
     def follow_up(change: Change) -> None:
         if not manager.shards.holds(change.table.server):
             return  # The database tells its own process.
-        timekeeper.notice(change)
+        scheduler.notice(change)
         if change.has_deliveries:
-            courier.call(change.table.id)
+            sender.call(change.table.id)
         if change.table.computer_due:
             computer.call(change.table.id)
         if change.wakes_tournament:
-            timekeeper.look_again()
+            scheduler.look_again()
 
     def posts_at_once(table: Table) -> bool:
-        return manager.shards.holds(table.server) and not table.parked and courier.is_free_for(table.id)
+        return manager.shards.holds(table.server) and not table.parked and sender.is_free_for(table.id)
 
     def follow_tournament(tournament_id: str) -> None:
-        timekeeper.look_again()
+        scheduler.look_again()
         announcer.call(tournament_id)
 
     def follow_news(server: int | None) -> None:
-        timekeeper.look_again()
-        lookout.hear(server)
+        scheduler.look_again()
+        work_finder.hear(server)
 
     async def stop_posting() -> None:
-        await asyncio.gather(courier.stop(grace), announcer.stop(grace))
+        await asyncio.gather(sender.stop(grace), announcer.stop(grace))
 
     stops.push_async_callback(daily_backup.stop)
     stops.push_async_callback(upkeep.stop)
-    # They stop in the reverse order, so the courier can post what the others finish with.
+    # They stop in the reverse order, so the sender can post what the others finish with.
     stops.push_async_callback(stop_posting)
     stops.push_async_callback(computer.stop, grace)
-    stops.push_async_callback(timekeeper.stop)
-    stops.push_async_callback(lookout.stop)
-    await timekeeper.start()
+    stops.push_async_callback(scheduler.stop)
+    stops.push_async_callback(work_finder.stop)
+    await scheduler.start()
     await resume(manager)
     manager.listeners.append(follow_up)
     manager.posts_at_once = posts_at_once
@@ -103,5 +103,5 @@ async def start_workers(
     manager.on_tournament = follow_tournament
     upkeep.start()
     daily_backup.start()
-    await lookout.look_everywhere()
-    return timekeeper
+    await work_finder.look_everywhere()
+    return scheduler

@@ -39,7 +39,7 @@ class _Look(NamedTuple):
     heats: int
 
 
-_GLANCE, _STUDY = _Look("normal", 4), _Look("hard", 40)
+_QUICK, _THOROUGH = _Look("normal", 4), _Look("hard", 40)
 
 
 class Decision(Struct, frozen=True):
@@ -78,14 +78,14 @@ class _Finding(NamedTuple):
 
 
 def review(rules: AnyRules, states: Sequence[Any], decisions: Sequence[Decision], spent: Spent) -> Opinion:
-    """Glance at every decision, then study the suspects afresh, so that none is blamed for a fluke."""
+    """Look quickly at every decision, then study the suspects afresh, so that none is blamed for a fluke."""
     judge = judge_of(rules).keener()
     chances = tuple(tuple(round(each, 3) for each in _chances(judge, state)) for state in states)
     real = [each for each in decisions if len(rules.moves(rules.imagine(each.view, Chance(b"")))) > 1]
     # Should the time run out, no one part of the game goes unseen.
-    glanced = _look_at(judge, Chance(b"order").shuffled(real), _GLANCE, _part(spent, _FIRST_LOOK))
-    suspects = [found.decision for found in _worst(glanced, _SUSPECTS)]
-    studied = _look_at(judge, suspects, _STUDY, _part(spent, 1))
+    first = _look_at(judge, Chance(b"order").shuffled(real), _QUICK, _part(spent, _FIRST_LOOK))
+    suspects = [found.decision for found in _worst(first, _SUSPECTS)]
+    studied = _look_at(judge, suspects, _THOROUGH, _part(spent, 1))
     sure = [found for found in studied if found.cost >= max(found.doubt, _LEAST_COST)]
     worst = _worst(sure, COSTLIEST)
     return Opinion(chances, tuple(Costly(f.decision.number, f.better, round(f.cost, 3)) for f in worst))

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.starcastles.board import RAYS, Point
-from games.starcastles.glance import Rated, rated_moves
 from games.starcastles.moves import gem_points, stacks_after
 from games.starcastles.progress import has_rebuilt
+from games.starcastles.quick_ratings import Rated, rated_moves
 from games.starcastles.state import State
 
 # All in moves.

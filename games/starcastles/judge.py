@@ -11,9 +11,9 @@ from games.starcastles.board import HOMES, NAME
 from games.starcastles.costs import PINNED_IN_DEPTH
 from games.starcastles.estimate import moves_needed, must_give_way, race_chances, sensible_moves, win_chances
 from games.starcastles.gems import best_gem
-from games.starcastles.glance import rated_moves
 from games.starcastles.moves import GEM, PASS
 from games.starcastles.progress import places
+from games.starcastles.quick_ratings import rated_moves
 from games.starcastles.state import ROUND_LIMIT, STALEMATE, Stack, StarView, State
 
 # In moves.

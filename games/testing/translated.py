@@ -1,8 +1,8 @@
 """In each of a game's languages, its words still fit Discord."""
 
-from games.core.admission import check_rules
 from games.core.chance import Chance
 from games.core.language import speaking
+from games.core.package_checks import check_rules
 from games.testing.quizzing import Quizzing
 from games.testing.samples import NAMES, positions, prompts_to_a_move
 from games.testing.teaching import Teaching

@@ -10,7 +10,7 @@ from games.computer.easy import choose_easy
 from tests.bot import damage
 from tests.support.world import World
 
-DRAWERS = ThreadPoolExecutor(2)
+DRAWING_THREADS = ThreadPoolExecutor(2)
 """In this process, where sprites last from test to test and an artist can be patched."""
 
 
@@ -54,13 +54,17 @@ class Club(World):
     def __init__(self, database, shards=1):
         self.shards = shards
         self.database = database
-        self.thinkers = ThreadPoolExecutor(1)
+        self.search_threads = ThreadPoolExecutor(1)
         self._mind = Chance(b"club")
         super().__init__(self._bot, permissions=NEEDED)
 
     def _bot(self, idle):
         bot = Threadtop(
-            self.database, idle=idle, thinkers=self.thinkers, drawers=DRAWERS, shard_count=self.shards
+            self.database,
+            idle=idle,
+            search_threads=self.search_threads,
+            drawing_threads=DRAWING_THREADS,
+            shard_count=self.shards,
         )
         bot.press_limit = NoPressLimit()
         return bot

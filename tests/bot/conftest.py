@@ -13,7 +13,7 @@ async def club(location, monkeypatch, request):
     monkeypatch.setattr("secrets.token_bytes", random.Random(request.node.name).randbytes)
     async with Club(location) as club:
         yield club
-    club.thinkers.shutdown()
+    club.search_threads.shutdown()
 
 
 @pytest.fixture

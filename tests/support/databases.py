@@ -73,6 +73,6 @@ def quick_postgres(postgres):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("bot.store.postgres.server.STATEMENT_SECONDS", None)
         patch.setattr("bot.store.postgres.liveness._keep_checking", AsyncMock())
-        patch.setattr("bot.workers.daily_backup.DailyBackup.start", lambda self: None)
+        patch.setattr("bot.workers.backups.DailyBackup.start", lambda self: None)
         patch.setattr(asyncpg, "connect", partial(asyncpg.connect, max_cached_statement_lifetime=0))
         yield

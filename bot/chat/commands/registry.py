@@ -7,9 +7,9 @@ from discord import app_commands
 from bot.chat.commands.learning import guide, lessons, quiz, quiz_reports
 from bot.chat.commands.managing import moderating, pacing, reopening, seats, table_language
 from bot.chat.commands.playing import history, inbox, moving, planning
-from bot.chat.commands.results import afterwards, review, sharing
+from bot.chat.commands.results import ratings, replays, review
 from bot.chat.commands.settings import personal, privacy, server
-from bot.chat.commands.starting import lobby, seeking, server_tables
+from bot.chat.commands.starting import lobby, rematch, seeking, server_tables
 from bot.chat.commands.tournament import tournament_settings, tournaments
 from bot.chat.interactions.request import Handler
 from bot.chat.messages.ids import Action
@@ -39,8 +39,8 @@ _TABLE = _group(
     moderating.remove,
     moderating.end,
     reopening.reopen,
-    afterwards.replay,
-    afterwards.export,
+    replays.replay,
+    replays.export,
 )
 
 COMMANDS: list[Command | app_commands.Group] = [
@@ -55,8 +55,8 @@ COMMANDS: list[Command | app_commands.Group] = [
     inbox.games,
     server_tables.tables,
     seeking.seek,
-    afterwards.stats,
-    afterwards.leaderboard,
+    ratings.stats,
+    ratings.leaderboard,
     personal.settings,
     personal.away,
     privacy.privacy,
@@ -68,7 +68,8 @@ COMMANDS: list[Command | app_commands.Group] = [
 PRESSES: dict[Action, Handler] = {
     action: handler
     for feature in (
-        afterwards,
+        replays,
+        rematch,
         inbox,
         guide,
         history,
@@ -86,7 +87,7 @@ PRESSES: dict[Action, Handler] = {
         seeking,
         server,
         server_tables,
-        sharing,
+        ratings,
         tournament_settings,
         tournaments,
     )

@@ -6,14 +6,14 @@ import discord
 
 from bot.chat.events.thread_events import ThreadEvents
 from bot.tables.time.interruptions import Reach
-from bot.workers.timekeeper import Timekeeper
+from bot.workers.scheduler import Scheduler
 
 
 class ServerEvents(ThreadEvents):
-    _timekeeper: Timekeeper
+    _scheduler: Scheduler
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        pulse = asyncio.create_task(self._timekeeper.keep_pulse(lambda: not self.rate_limit.barred_for))
+        pulse = asyncio.create_task(self._scheduler.keep_pulse(lambda: not self.rate_limit.barred_for))
         try:
             await super().connect(reconnect=reconnect)
         finally:
@@ -31,32 +31,32 @@ class ServerEvents(ThreadEvents):
         return "removed"
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._timekeeper.online(shard)
+        self._scheduler.online(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self._timekeeper.online(shard)
+        self._scheduler.online(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._timekeeper.offline(shard)
+        self._scheduler.offline(shard)
 
     async def on_ready(self) -> None:
-        self._timekeeper.take_stock()
+        self._scheduler.take_stock()
 
     async def on_shard_ready(self, shard: int) -> None:
         """One shard's new session brings no `on_ready`, and no event for an outage that began before it."""
         if self.is_ready():
-            self._timekeeper.take_stock()
+            self._scheduler.take_stock()
         await super().on_shard_ready(shard)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._timekeeper.hear_of(guild.id, "available")
+        self._scheduler.hear_of(guild.id, "available")
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
-            self._timekeeper.hear_of(guild.id, "available")
+            self._scheduler.hear_of(guild.id, "available")
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self._timekeeper.hear_of(guild.id, "unavailable")
+        self._scheduler.hear_of(guild.id, "unavailable")
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._timekeeper.hear_of(guild.id, "removed")
+        self._scheduler.hear_of(guild.id, "removed")

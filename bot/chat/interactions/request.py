@@ -30,7 +30,7 @@ from bot.tables.game import Game
 from bot.tables.refusals import NoSuchTable, Refusal
 from bot.words import _
 from bot.words.languages import nearest
-from bot.words.reading.errors import Unclear
+from bot.words.reading.plain import Unclear
 from bot.words.refusals import explain
 from games import IllegalMove
 from games.core.errors import BadSetup

@@ -78,7 +78,7 @@ class Attempt:
             case "probe":
                 await self._probe()
             case "post":
-                async with self._client.studio.unsent:
+                async with self._client.drawing_pool.unsent:
                     await self._post()
             case _ if self._delivery.upto < table.clock.since or table.status != "running":
                 pass

@@ -18,7 +18,7 @@ _PAGE_OF_TEXT = 1800
 _SELECTS_OF_SUBJECTS = 2
 
 
-class Look(Struct, frozen=True):
+class SheetChoice(Struct, frozen=True):
     """What somebody has asked to see."""
 
     sheet: str | None = None
@@ -28,13 +28,13 @@ class Look(Struct, frozen=True):
     """Of the text twin."""
 
 
-USUAL = Look()
+USUAL = SheetChoice()
 
 
 class Display(Struct, frozen=True):
     shown: Picture | str
     """The picture, or its text twin."""
-    look: Look
+    look: SheetChoice
     sheet: str
     subjects: Sequence[Subject] = ()
     """What can be called up on the sheet."""

@@ -8,7 +8,7 @@ from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, moment
 from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import clocks
-from bot.chat.screens.post import afterwards, turn_buttons
+from bot.chat.screens.post import final_buttons, turn_buttons
 from bot.chat.screens.seating import mentions, seat_label
 from bot.model.delivery import Delivery, DeliveryKind
 from bot.tables.actions import endings, lateness
@@ -72,7 +72,7 @@ def plain(game: Game, mark: str, pinged: Sequence[int]) -> Screen:
         head = f"{pings} " + _("There is news in **{game}**.", game=title)
     foot = "-# " + _("I could not post the details. `/board` shows how things stand.")
     return Screen(
-        lines(head.strip(), foot), [turn_buttons(game, mark) if is_open else afterwards(game, mark)]
+        lines(head.strip(), foot), [turn_buttons(game, mark) if is_open else final_buttons(game, mark)]
     )
 
 

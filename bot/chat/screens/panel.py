@@ -11,7 +11,7 @@ from bot.chat.screens import clocks, lesson, questions
 from bot.chat.screens.display import Display
 from bot.chat.screens.dropped_plan import why_plan_stopped
 from bot.chat.screens.notices import absence_buttons
-from bot.chat.screens.post import afterwards, earlier_moves
+from bot.chat.screens.post import earlier_moves, final_buttons
 from bot.chat.screens.seating import awaited_back, outcome, seat_label, standings
 from bot.tables.game import Game
 from bot.tables.panel import Choosing, HandedOver, Watching
@@ -59,7 +59,7 @@ def watching(
     rows = display.selects(game, view, here)
     if game.to_act is None:
         content = lines(notice, outcome(game, view), standings(game, view))
-        return display.screen(content, [*rows, *button_rows([*afterwards(game), *display.buttons(here)])])
+        return display.screen(content, [*rows, *button_rows([*final_buttons(game), *display.buttons(here)])])
 
     buttons = [
         Button(_("Refresh"), Press(Action.PLAY, table_id)),

@@ -35,7 +35,7 @@ def post(
         foot = lines(standings(game, view), mentions(pinged), f"-# {seed}")
         return Screen(
             with_story(outcome(game, view), story, foot, earlier_moves()),
-            [afterwards(game, delivery.mark)],
+            [final_buttons(game, delivery.mark)],
             board,
         )
 
@@ -79,7 +79,7 @@ def turn_buttons(game: Game, mark: str = "") -> list[Button]:
     ]
 
 
-def afterwards(game: Game, mark: str = "") -> list[Button]:
+def final_buttons(game: Game, mark: str = "") -> list[Button]:
     table_id = game.table.id
     return [
         Button(_("Rematch"), Press(Action.REMATCH, table_id, detail=mark), PRIMARY),

@@ -4,13 +4,13 @@ PostgreSQL notes in each row the transaction that wrote it, as `xmin`. So one fa
 transaction that wrote that fact, and the two differ in every copy.
 """
 
-from bot.store import facts, stamps
+from bot.store import metadata, stamps
 from bot.store.sql import Sql
 
 
 async def is_copy(sql: Sql) -> bool:
     """Whether it has been loaded since a bot last started on it. It must have our tables."""
-    differs = await sql.value("SELECT value != xmin::text FROM facts WHERE name = ?", facts.WRITTEN_BY)
+    differs = await sql.value("SELECT value != xmin::text FROM facts WHERE name = ?", metadata.WRITTEN_BY)
     if differs is not None:
         return bool(differs)
     # Release 0.2 kept no such fact. It made `threadtop` first, where pg_restore goes by the alphabet. That
@@ -33,5 +33,5 @@ async def mark_original(sql: Sql) -> None:
     await sql.run(
         """INSERT INTO facts VALUES (?, pg_current_xact_id()::xid::text)
            ON CONFLICT (name) DO UPDATE SET value = excluded.value""",
-        facts.WRITTEN_BY,
+        metadata.WRITTEN_BY,
     )

@@ -10,7 +10,7 @@ from threading import Event
 
 from bot.model.errors import StoreError
 from bot.model.location import Address
-from bot.store import facts
+from bot.store import metadata
 from bot.store.backups.copier import Copier
 from bot.store.postgres import copied
 from bot.store.postgres.parameters import for_libpq
@@ -65,7 +65,7 @@ class Dumper(Copier):
 async def note_time(sql: Sql, now: float) -> None:
     """Before a dump, which cannot be stamped afterwards. The copy of a copy is as old as that."""
     if not await copied.is_restored(sql):
-        await facts.put(sql, facts.COPIED_AT, str(now))
+        await metadata.put(sql, metadata.COPIED_AT, str(now))
 
 
 def is_dump(file: Path) -> bool:

@@ -11,7 +11,7 @@ from bot.store.postgres import locks
 from bot.store.postgres.connection import Postgres
 from bot.store.postgres.dumps import Dumper
 from bot.store.postgres.errors import not_ours
-from bot.store.scripts import scripts
+from migrations import scripts
 
 log = logging.getLogger(__name__)
 

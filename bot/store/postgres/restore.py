@@ -16,7 +16,7 @@ import asyncpg
 
 from bot.model.errors import StoreError
 from bot.model.location import Address
-from bot.store import facts
+from bot.store import metadata
 from bot.store.backups.copier import Summary
 from bot.store.backups.folder import dated_name, prepare
 from bot.store.postgres import dumps, locks, schema
@@ -51,7 +51,7 @@ class Dump:
             raise StoreError(f"{file} was written by a newer Threadtop. Upgrade, or try an older backup.")
 
     def summary(self) -> Summary:
-        times = [row["value"] for row in self._rows("facts") if row["name"] == facts.COPIED_AT]
+        times = [row["value"] for row in self._rows("facts") if row["name"] == metadata.COPIED_AT]
         times += [row["alive_at"] for row in self._rows("shards")]
         are_open = [row["is_open"] == "t" for row in self._rows("tables")]
         return Summary(max(map(float, times), default=0), len(are_open), sum(are_open))
@@ -136,7 +136,7 @@ async def _load(sql: Postgres, dump: Dump) -> None:
         with closing(dump.lines(name)) as lines:
             await sql.copy_text_in(name, _fields(next(lines)), _in_lots(lines))
         await schema.reset_counters(sql, name)
-    await facts.put(sql, facts.RESTORED, facts.EVERY_TABLE)
+    await metadata.put(sql, metadata.RESTORED, metadata.EVERY_TABLE)
     await sql.run(f"ANALYZE {', '.join(names)}")
 
 

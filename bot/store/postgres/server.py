@@ -14,7 +14,7 @@ from threading import Event
 from bot.model.errors import Barred, StoreError
 from bot.model.location import Address
 from bot.model.shards import Shards
-from bot.store import facts, heartbeats, ownership, stamps, tables
+from bot.store import heartbeats, metadata, ownership, stamps, tables
 from bot.store.backups.copier import Copier
 from bot.store.database import Arrival, Database
 from bot.store.postgres import copied, dumps, liveness, locks
@@ -112,7 +112,7 @@ class Server(Database):
             await prepare_upgrade(self._address, sql, self.backups)
             async with sql.transaction():
                 if not self.is_new and await copied.is_copy(sql):
-                    await facts.put(sql, facts.RESTORED, facts.EVERY_TABLE)
+                    await metadata.put(sql, metadata.RESTORED, metadata.EVERY_TABLE)
                 await migrate(sql)
                 await copied.mark_original(sql)
                 await stamps.settle(sql, moved=moved)

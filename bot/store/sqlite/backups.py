@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Event
 
 from bot.model.errors import DamagedCopy
-from bot.store import facts
+from bot.store import metadata
 from bot.store.backups.copier import Copier
 from bot.store.sql import as_json
 from bot.store.sqlite import header
@@ -78,18 +78,18 @@ def write_stamped(source_uri: str, target: Path, now: float | None) -> None:
 
 def _stamp(copy: sqlite3.Connection, schema: int, now: float | None) -> None:
     """So that a restore is noticed. The copy of a copy is as old as that."""
-    stamped = {facts.RESTORED: facts.EVERY_TABLE}
+    stamped = {metadata.RESTORED: metadata.EVERY_TABLE}
     if not _is_stamped(copy):
-        stamped |= {facts.STAMP: "", facts.COPIED_AT: str(now or 0)}
+        stamped |= {metadata.STAMP: "", metadata.COPIED_AT: str(now or 0)}
     if schema == 1:
         [alive_at] = copy.execute("SELECT total(value) FROM facts WHERE name = 'alive_at'").fetchone()
         running = copy.execute("SELECT id FROM tables WHERE is_open AND id IN (SELECT table_id FROM log)")
-        stamped[facts.STAMP] = as_json(Stamp(alive_at, [table_id for [table_id] in running]))
+        stamped[metadata.STAMP] = as_json(Stamp(alive_at, [table_id for [table_id] in running]))
     copy.executemany("REPLACE INTO facts (name, value) VALUES (?, ?)", stamped.items())
 
 
 def _is_stamped(copy: sqlite3.Connection) -> bool:
-    stamp = (facts.RESTORED, facts.EVERY_TABLE)
+    stamp = (metadata.RESTORED, metadata.EVERY_TABLE)
     return bool(copy.execute("SELECT 1 FROM facts WHERE name = ? AND value = ?", stamp).fetchone())
 
 

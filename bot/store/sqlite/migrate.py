@@ -6,11 +6,11 @@ from pathlib import Path
 
 from bot.model.errors import DamagedCopy, StoreError
 from bot.store.backups.folder import prepare
-from bot.store.scripts import scripts
 from bot.store.sqlite.backups import FileCopier
 from bot.store.sqlite.connection import Sqlite
 from bot.store.sqlite.errors import explained, not_ours
 from bot.store.sqlite.header import APPLICATION_ID
+from migrations import scripts
 
 log = logging.getLogger(__name__)
 

@@ -9,18 +9,16 @@ from bot.store.sql import Sql
 from bot.tables import invitations, roster, status
 from bot.tables.caller import Caller, Person
 from bot.tables.change import Change, raise_version
-from bot.tables.game import Game
+from bot.tables.game import Game, HostsDeed, NotHost
 from bot.tables.manager import Batch, Manager
 from bot.tables.refusals import (
     AlreadyJoined,
     AlreadyStarted,
     Banned,
-    HostsDeed,
     LobbyClosed,
     NobodyInvited,
     NoInvitation,
     NoSuchSetting,
-    NotHost,
     NotInvited,
     NotJoined,
     RemovedFromLobby,

@@ -1,4 +1,4 @@
-"""Where a table lives: what the courier reports, parking, and moving house."""
+"""Where a table lives: what the sender reports, parking, and moving house."""
 
 from collections.abc import Mapping
 

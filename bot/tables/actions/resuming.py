@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.model.errors import Damaged, Unreadable
-from bot.store import facts, outbox, searches, stamps, tournaments
+from bot.store import metadata, outbox, searches, stamps, tournaments
 from bot.tables.actions import erasure, places
 from bot.tables.change import Change, raise_version
 from bot.tables.manager import Manager
@@ -24,25 +24,25 @@ async def resume(manager: Manager) -> None:
     async with manager.peers.one_at_a_time("resuming"):
         if stamp := await stamps.load(manager.reader):
             await erasure.warn_unless_listed_since(manager, stamp.made_at)
-        await _see_to(manager, facts.RESTORED, partial(_after_restore, stamp), "is a restored backup")
-        await _see_to(manager, facts.ADOPTED, _after_adoption, "has moved to this application")
+        await _see_to(manager, metadata.RESTORED, partial(_after_restore, stamp), "is a restored backup")
+        await _see_to(manager, metadata.ADOPTED, _after_adoption, "has moved to this application")
         # Last, since a game that this ends must first have lost its rating, if its seed is out.
         await erasure.erase_again(manager)
 
 
 async def _see_to(manager: Manager, fact: str, mend: Callable[[Change], Awaitable[None]], news: str) -> None:
     """A table that cannot be read waits for a later start."""
-    waiting = await facts.get(manager.reader, fact)
+    waiting = await metadata.get(manager.reader, fact)
     if not waiting:
         return
     # A table that is set aside would otherwise come back just after this, without having been seen to.
     await interruptions.bring_back_the_readable(manager)
     table_ids, left = waiting.split(), []
-    if waiting == facts.EVERY_TABLE:
+    if waiting == metadata.EVERY_TABLE:
         table_ids = await searches.unfinished(manager.reader)
         log.warning("The database %s. Unfinished tables to be posted afresh: %d.", news, len(table_ids))
         async with manager.database.writing() as sql:
-            await tournaments.post_afresh(sql, in_new_messages=fact == facts.ADOPTED)
+            await tournaments.post_afresh(sql, in_new_messages=fact == metadata.ADOPTED)
     for table_id in table_ids:
         try:
             with suppress(NoSuchTable):
@@ -52,7 +52,7 @@ async def _see_to(manager: Manager, fact: str, mend: Callable[[Change], Awaitabl
         except (Unreadable, Damaged):
             left.append(table_id)
     async with manager.database.writing() as sql:
-        await facts.put(sql, fact, " ".join(left))
+        await metadata.put(sql, fact, " ".join(left))
         await stamps.settle(sql)
 
 

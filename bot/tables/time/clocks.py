@@ -147,7 +147,7 @@ def _computer_plays(game: Game, profiles: Profiles, now: float) -> bool:
     return allowances.computer_stands_in(game.table, player) and is_away(player, now) and someone_is_here
 
 
-def wind(game: Game, profiles: Profiles, now: float) -> None:
+def update_clock(game: Game, profiles: Profiles, now: float) -> None:
     """Suit the table as it now is: call the computer, start or stop the clock, and set the alarm."""
     table, clock, user = game.table, game.table.clock, game.user_to_act
     table.computer_due = _computer_plays(game, profiles, now)

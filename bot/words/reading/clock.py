@@ -7,8 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from bot.words import _, ngettext
-from bot.words.reading.errors import Unclear
-from bot.words.reading.plain import reworded
+from bot.words.reading.plain import Unclear, reworded
 
 TIME = r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d)?)? ?(am|pm|h)?"
 

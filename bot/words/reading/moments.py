@@ -12,8 +12,7 @@ from bot.tables.time.pace import DAY, HOUR
 from bot.words import _, ngettext
 from bot.words.reading.clock import TIME, ClockTime
 from bot.words.reading.days import dates_of, length_of, split_weekday
-from bot.words.reading.errors import Unclear
-from bot.words.reading.plain import plain, reworded
+from bot.words.reading.plain import Unclear, plain, reworded
 from bot.words.reading.zones import meanings
 from games.core.language import current_locale
 from games.core.phrases import listed

@@ -47,3 +47,7 @@ def is_off(text: str) -> bool:
 def _phrasebook(language: str) -> dict[str, dict[str, str]]:
     file = files(__package__) / "data" / f"{language}.toml"
     return tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
+
+
+class Unclear(Exception):
+    """Text that has no meaning here, or more than one. The message is plain text that says what to type."""

@@ -11,9 +11,8 @@ from msgspec.structs import replace
 
 from bot.tables.time.availability import zone_called
 from bot.words import _
-from bot.words.reading.errors import Unclear
 from bot.words.reading.places import Place, key_of, places_by_name
-from bot.words.reading.plain import languages, plain
+from bot.words.reading.plain import Unclear, languages, plain
 from games.core.language import current_locale
 from games.core.phrases import listed
 

@@ -35,7 +35,7 @@ def ask(view: RaceView, path: Move, names: Names) -> Prompt:
         case ("boost", colour):
             result = preview(race, path)
             question = _("Boost your {colour} ship?", colour=colour_name(COLOURS.index(colour)))
-            return Prompt(path, _line(question, flights_sentence(result.flights), *_afterwards(result)))
+            return Prompt(path, _line(question, flights_sentence(result.flights), *_turn_ending(result)))
         case ("discard",):
             reason = _("In Brutal every touching corner must match, and none of your tiles fits anywhere.")
             return Prompt(
@@ -145,7 +145,7 @@ def _preview_placement(race: Race, path: Move, names: Names) -> Prompt:
         happens.append(_("In all: {gains}.", gains=_gains(result)))
     basic = _("Then you take the face-up tile.") if race.course.draft == "basic" else ""
     question = _line(
-        _("Place this tile on cell {cell}?", cell=path[1]), *happens, *_afterwards(result), basic
+        _("Place this tile on cell {cell}?", cell=path[1]), *happens, *_turn_ending(result), basic
     )
     return Prompt(path, _lines(warning, question), focus=path[1], is_previewed=True)
 
@@ -178,7 +178,7 @@ def _preview_draft(race: Race, path: Move) -> Prompt:
                 boost.spaces,
             )
         )
-    parts += _afterwards(result)
+    parts += _turn_ending(result)
     if (
         race.course.draft == "advanced"
         and not race.final_round
@@ -218,7 +218,7 @@ def _boost_outcome(result: Preview) -> str:
     return ", ".join(items)
 
 
-def _afterwards(result: Preview) -> list[str]:
+def _turn_ending(result: Preview) -> list[str]:
     notes = []
     if any(flight.hops for flight in result.flights):
         notes.append(_("(A ship that lands on another hops to the next free space.)"))

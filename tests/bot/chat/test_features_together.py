@@ -4,7 +4,7 @@ import pytest
 
 from bot.model.people import Profile
 from bot.model.quiz import Assignment, Paper
-from bot.store import facts, people, quizzes, seeks, servers
+from bot.store import metadata, people, quizzes, seeks, servers
 from bot.tables.time.pace import DAY, HOUR
 from bot.tournaments import limits
 from tests.bot import damage
@@ -61,7 +61,7 @@ async def test_a_restored_backup_lets_no_entrant_abandon_alone(club):
     event = await Event(club).open("knockout", ["Ann", "Bo"], game="tristar")
     await event.start()
     async with club.bot.manager.database.writing() as sql:
-        await facts.put(sql, facts.RESTORED, facts.EVERY_TABLE)
+        await metadata.put(sql, metadata.RESTORED, metadata.EVERY_TABLE)
     await club.restart()
     assert "unrated, but still counts in the tournament" in club.last_post().content
     await abandon(club, club.person("Ann"))

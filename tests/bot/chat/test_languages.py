@@ -37,7 +37,7 @@ def entries(monkeypatch):
 async def club(location, entries):
     async with LocalClub(location) as club:
         yield club
-    club.thinkers.shutdown()
+    club.search_threads.shutdown()
 
 
 def language_of(message):

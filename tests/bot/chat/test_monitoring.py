@@ -19,7 +19,7 @@ from bot.chat.transport.permissions import NEEDED
 from bot.model.location import Address
 from bot.tables.manager import Manager
 from tests.bot import damage
-from tests.bot.club import DRAWERS
+from tests.bot.club import DRAWING_THREADS
 from tests.support.loopback import TOKEN, Loopback
 
 POSTS = "POST /channels/*/messages"
@@ -67,7 +67,7 @@ async def discord(tmp_path, monkeypatch):
 async def watched(discord, location):
     stop, access = asyncio.Event(), Access(TOKEN, discord.api_url, discord.gateway_url)
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        options = {"companion": partial(monitoring.monitoring, listener), "drawers": DRAWERS}
+        options = {"companion": partial(monitoring.monitoring, listener), "drawing_threads": DRAWING_THREADS}
         bot = asyncio.create_task(serve(access, location, stop, print, guild_ready_timeout=0.01, **options))
         try:
             async with aiohttp.ClientSession(f"http://127.0.0.1:{listener.getsockname()[1]}") as http:

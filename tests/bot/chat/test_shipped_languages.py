@@ -43,7 +43,7 @@ async def club(location, monkeypatch, language):
         club.set_locales(server=locale, everyone=locale)
         yield club
         sent = set(club.everything_sent())
-    club.thinkers.shutdown()
+    club.search_threads.shutdown()
     assert not missed
     assert not cut
     sentences = {max(message.split("{")[0], message.split("}")[-1], key=len) for message in english}

@@ -53,7 +53,7 @@ def used(monkeypatch):
 async def club(location, used):
     async with PseudoClub(location) as club:
         yield club
-    club.thinkers.shutdown()
+    club.search_threads.shutdown()
 
 
 @pytest.mark.parametrize("game", CATALOG)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.model.location import Address, backup_folder
-from bot.store import facts, stamps, tables
+from bot.store import metadata, stamps, tables
 from bot.store.backups.operations import backup
 from bot.store.opening import examine, looking_into, open_database
 from tests.bot.store.accidents import damage
@@ -41,13 +41,13 @@ only_a_file = pytest.mark.parametrize("kind", ["sqlite"], indirect=True)
 
 async def write(location, word):
     async with open_database(location) as opened, opened.writing() as sql:
-        await facts.put(sql, "word", word)
+        await metadata.put(sql, "word", word)
 
 
 async def read(location):
     """The word, and whether the bot takes the database for a backup."""
     async with open_database(location) as opened:
-        return await facts.get(opened.reader, "word"), bool(await stamps.load(opened.reader))
+        return await metadata.get(opened.reader, "word"), bool(await stamps.load(opened.reader))
 
 
 def crash(path):

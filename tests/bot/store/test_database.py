@@ -7,7 +7,7 @@ import pytest
 
 from bot.model.errors import StoreError
 from bot.model.location import backup_folder
-from bot.store import facts
+from bot.store import metadata
 from bot.store.backups.operations import backup
 from bot.store.opening import examine, open_database
 from bot.store.sqlite import migrate
@@ -24,7 +24,7 @@ def run(path, *statements):
 
 async def open_and_close(path):
     async with open_database(path) as database, database.writing() as sql:
-        await facts.put(sql, "kept", "yes")
+        await metadata.put(sql, "kept", "yes")
 
 
 @pytest.fixture
@@ -43,15 +43,15 @@ async def test_a_new_database_is_durable_and_at_the_latest_schema(path):
 async def test_a_transaction_that_fails_leaves_no_trace_and_is_never_seen_half_done(path):
     async def fail_half_way(database):
         async with database.writing() as sql:
-            await facts.put(sql, "half", "done")
-            assert await facts.get(database.reader, "half") == ""
+            await metadata.put(sql, "half", "done")
+            assert await metadata.get(database.reader, "half") == ""
             raise ZeroDivisionError
 
     async with open_database(path) as database:
         with pytest.raises(ZeroDivisionError):
             await fail_half_way(database)
         async with database.writing() as sql:
-            assert await facts.get(sql, "half") == ""
+            assert await metadata.get(sql, "half") == ""
 
 
 @pytest.mark.parametrize("kind", ["text", "another program's", "newer"])
@@ -104,7 +104,7 @@ async def test_a_migration_follows_a_backup_and_a_failed_one_changes_nothing(pat
     copy = backup_folder(path) / f"before-migration-{len(known) + 1}.db"
     assert list(backup_folder(path).glob("before-migration-*")) == [copy]
     assert run(copy, "PRAGMA user_version") == [(len(known),)]
-    assert (facts.RESTORED,) in run(copy, "SELECT name FROM facts")
+    assert (metadata.RESTORED,) in run(copy, "SELECT name FROM facts")
 
 
 async def test_a_damaged_page_does_not_stop_an_upgrade(path, monkeypatch, logged_errors):

@@ -12,7 +12,7 @@ from bot.cli.backup_check import check_backups
 from bot.cli.database_check import check_database
 from bot.model.errors import Barred, StoreError
 from bot.model.location import Address, backup_folder
-from bot.store import facts, heartbeats, stamps
+from bot.store import heartbeats, metadata, stamps
 from bot.store.backups.operations import backup, restore
 from bot.store.opening import examine, open_database
 from bot.tables.manager import Manager
@@ -83,10 +83,10 @@ async def test_a_schema_of_its_own_is_dumped_without_the_hosts_and_restored_in_a
     own = Address(f"{address.url}?search_path=games")
     try:
         async with open_database(own) as database, database.writing() as sql:
-            await facts.put(sql, "word", awkward := "Zoë\t\\.\n\\.\n")
+            await metadata.put(sql, "word", awkward := "Zoë\t\\.\n\\.\n")
         await restore(address, await backup(own, Path()), backup_folder(address))
         async with open_database(address) as database:
-            assert await facts.get(database.reader, "word") == awkward
+            assert await metadata.get(database.reader, "word") == awkward
     finally:
         postgres.run("DROP SCHEMA host CASCADE", database="threadtop")
 
@@ -98,11 +98,11 @@ async def test_a_restore_that_fails_at_its_last_table_changes_nothing(address, p
         await sql.run("INSERT INTO log (table_id, number, body, rules) VALUES ('none', 1, '', 1)")
     dump = await backup(address, Path())
     async with open_database(address) as database, database.writing() as sql:
-        await facts.put(sql, "word", "new")
+        await metadata.put(sql, "word", "new")
     with pytest.raises(StoreError, match="nothing was changed"):
         await restore(address, dump, backup_folder(address))
     async with open_database(address) as database:
-        assert await facts.get(database.reader, "word") == "new"
+        assert await metadata.get(database.reader, "word") == "new"
         assert not await stamps.load(database.reader)
 
 

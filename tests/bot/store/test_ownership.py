@@ -8,7 +8,7 @@ from bot.cli.database_check import check_database
 from bot.cli.findings import Severity
 from bot.model.errors import StoreError
 from bot.model.location import backup_folder
-from bot.store import facts
+from bot.store import metadata
 from bot.store.backups.operations import backup
 from bot.store.opening import open_database
 
@@ -19,7 +19,7 @@ RELEASED = Path(__file__).parents[2] / "releases" / "0.1" / "threadtop.db"
 
 async def is_adopted(path, application, **options):
     async with open_database(path, application, **options) as database:
-        return bool(await facts.get(database.reader, facts.ADOPTED))
+        return bool(await metadata.get(database.reader, metadata.ADOPTED))
 
 
 async def doctor(path, application=None):

@@ -8,7 +8,7 @@ import pytest
 from bot.model.errors import Barred, StoreError, Unconfirmed, Unreachable
 from bot.model.location import Address
 from bot.model.shards import Shards
-from bot.store import facts, opening, servers
+from bot.store import metadata, opening, servers
 from bot.store.opening import examine, looking_into, open_database
 from bot.store.postgres import connection, migrate
 
@@ -24,7 +24,7 @@ def address(postgres_url, monkeypatch):
 
 async def put(database, name="kept"):
     async with database.writing() as sql:
-        await facts.put(sql, name, "yes")
+        await metadata.put(sql, name, "yes")
 
 
 async def open_and_close(address, **options):
@@ -49,15 +49,15 @@ async def test_it_has_every_table_and_column_that_the_file_has(address, tmp_path
 async def test_a_transaction_that_fails_leaves_no_trace_and_is_never_seen_half_done(address):
     async def fail_half_way(database):
         async with database.writing() as sql:
-            await facts.put(sql, "half", "done")
-            assert not await facts.get(database.reader, "half")
+            await metadata.put(sql, "half", "done")
+            assert not await metadata.get(database.reader, "half")
             raise ZeroDivisionError
 
     async with open_database(address) as database:
         with pytest.raises(ZeroDivisionError):
             await fail_half_way(database)
         await put(database)
-        assert [await facts.get(database.reader, name) for name in ("half", "kept")] == ["", "yes"]
+        assert [await metadata.get(database.reader, name) for name in ("half", "kept")] == ["", "yes"]
 
 
 @pytest.mark.parametrize("times", [1, 2])
@@ -66,7 +66,7 @@ async def test_a_transaction_that_is_cancelled_in_a_statement_frees_the_writer(a
 
     async def hang(database):
         async with database.writing() as sql:
-            await facts.put(sql, "half", "done")
+            await metadata.put(sql, "half", "done")
             begun.set()
             await sql.run("SELECT pg_sleep(60)")
 
@@ -77,7 +77,7 @@ async def test_a_transaction_that_is_cancelled_in_a_statement_frees_the_writer(a
             hanging.cancel()
             await asyncio.sleep(0)
         await put(database)
-        assert not await facts.get(database.reader, "half")
+        assert not await metadata.get(database.reader, "half")
 
 
 async def test_a_connection_that_is_closed_between_preparing_and_running_counts_as_lost(address, monkeypatch):
@@ -95,13 +95,13 @@ async def test_a_connection_that_is_closed_between_preparing_and_running_counts_
             with pytest.raises(Unreachable, match="was lost"):
                 await database.reader.run("DELETE FROM facts")
         await put(database)
-        assert await facts.get(database.reader, "kept") == "yes"
+        assert await metadata.get(database.reader, "kept") == "yes"
 
 
 async def test_text_with_a_nul_is_no_error(address):
     async with open_database(address) as database:
         await put(database, "a")
-        assert not await facts.get(database.reader, "a\0")
+        assert not await metadata.get(database.reader, "a\0")
 
 
 @pytest.mark.parametrize("kind", ["another program's", "newer", "another application's"])
@@ -190,7 +190,7 @@ async def test_a_migration_waits_for_older_processes_to_stop_and_a_failed_one_ch
         await open_and_close(address)
     monkeypatch.setattr(migrate, "migrations", lambda: [*known, "CREATE TABLE extra (x int);"])
     async with open_database(address) as database:
-        assert (await facts.get(database.reader, "kept"), await database.reader.run("TABLE extra")) == (
+        assert (await metadata.get(database.reader, "kept"), await database.reader.run("TABLE extra")) == (
             "yes",
             [],
         )
@@ -203,11 +203,11 @@ async def test_while_the_server_is_away_all_is_refused_and_afterwards_the_shards
     async with open_database(address, shards=LOW) as database:
         await put(database)
         await asyncio.to_thread(getattr(postgres, how))
-        for attempt in (put(database, "lost"), facts.get(database.reader, "kept")):
+        for attempt in (put(database, "lost"), metadata.get(database.reader, "kept")):
             with pytest.raises(Unreachable, match="Check that PostgreSQL is running"):
                 await attempt
         await asyncio.to_thread(postgres.start)
-        assert [await facts.get(database.reader, name) for name in ("kept", "lost")] == ["yes", ""]
+        assert [await metadata.get(database.reader, name) for name in ("kept", "lost")] == ["yes", ""]
         with pytest.raises(Barred):
             await open_and_close(address, shards=LOW)
 
@@ -217,28 +217,28 @@ async def test_a_connection_that_died_unnoticed_costs_no_refusal(address, postgr
         postgres.restart()
         await put(database)
         postgres.restart()
-        assert await facts.get(database.reader, "kept") == "yes"
+        assert await metadata.get(database.reader, "kept") == "yes"
 
 
 async def test_the_rest_of_a_transaction_never_runs_on_a_new_connection(address, postgres):
     async def straddle(database):
         async with database.writing() as sql:
-            await facts.put(sql, "first", "half")
+            await metadata.put(sql, "first", "half")
             await asyncio.to_thread(postgres.restart)
-            await facts.get(database.reader, "first")
-            await facts.put(sql, "second", "half")
+            await metadata.get(database.reader, "first")
+            await metadata.put(sql, "second", "half")
 
     async with open_database(address) as database:
         with pytest.raises(Unreachable) as raised:
             await straddle(database)
         assert not isinstance(raised.value, Unconfirmed)
-        assert await database.reader.run("SELECT name FROM facts") == [(facts.WRITTEN_BY,)]
+        assert await database.reader.run("SELECT name FROM facts") == [(metadata.WRITTEN_BY,)]
 
 
 async def test_a_commit_that_is_cut_off_is_not_said_to_have_failed(address, postgres):
     async def commit_into_silence(database):
         async with database.writing() as sql:
-            await facts.put(sql, "perhaps", "saved")
+            await metadata.put(sql, "perhaps", "saved")
             postgres.crash()
 
     async with open_database(address) as database:
@@ -255,7 +255,7 @@ async def test_a_process_whose_shards_were_taken_meanwhile_is_barred_for_good(ad
             with pytest.raises(Barred):
                 await put(database)
         with pytest.raises(Barred):
-            await facts.get(database.reader, "kept")
+            await metadata.get(database.reader, "kept")
         assert len(heard) == 1
 
 

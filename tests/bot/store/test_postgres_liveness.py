@@ -7,7 +7,7 @@ import pytest
 
 from bot.model.errors import Unreachable
 from bot.model.location import Address
-from bot.store import facts, servers
+from bot.store import metadata, servers
 from bot.store.opening import open_database
 from bot.store.postgres import connection, liveness, locks, server
 from tests.bot.store.test_postgres import HIGH, LOW, ON_SHARD_3, put
@@ -80,7 +80,7 @@ async def test_a_process_frozen_in_a_transaction_loses_its_locks(link, postgres_
     async def freeze(database):
         async with database.writing() as sql:
             await servers.lock(sql, ON_SHARD_3)
-            await facts.put(sql, "half", "done")
+            await metadata.put(sql, "half", "done")
             if when == "between statements":
                 link.silence()
             link.silenced_after = b"'never run'"
@@ -96,7 +96,7 @@ async def test_a_process_frozen_in_a_transaction_loses_its_locks(link, postgres_
             await is_locked.wait()
             monkeypatch.setattr(liveness, "_SILENT_SECONDS", 1)
             await lock(high)
-            assert not await facts.get(high.reader, "half")
+            assert not await metadata.get(high.reader, "half")
         await link.close()
         with pytest.raises(Unreachable):
             await frozen

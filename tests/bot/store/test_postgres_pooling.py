@@ -6,7 +6,7 @@ import pytest
 
 from bot.model.errors import Barred, StoreError
 from bot.model.location import Address
-from bot.store import facts
+from bot.store import metadata
 from bot.store.opening import examine
 from tests.bot.store.test_postgres import LOW, open_and_close, put, two_processes
 from tests.support.pgbouncer import pgbouncer
@@ -39,7 +39,7 @@ async def test_connecting_again_spares_whoever_has_been_given_the_old_session(po
             database._hang_up()
         await put(high)
         session = await high.reader.value("SELECT pg_backend_pid()")
-        assert await facts.get(low.reader, "kept") == "yes"
+        assert await metadata.get(low.reader, "kept") == "yes"
         assert await high.reader.value("SELECT pg_backend_pid()") == session
         assert "Shards running: 4 of 4" in await examine(pooled)
 

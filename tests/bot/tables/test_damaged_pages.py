@@ -20,7 +20,7 @@ BESIDE_THOSE = {"tables_for_the_computer", "tables_parked", "servers_removed"}
 @pytest.fixture(autouse=True)
 def no_daily_copy(monkeypatch):
     """It would report the damage too, but only at some times of day."""
-    monkeypatch.setattr("bot.workers.daily_backup.DailyBackup.start", lambda self: None)
+    monkeypatch.setattr("bot.workers.backups.DailyBackup.start", lambda self: None)
 
 
 def overwrite(path, page):

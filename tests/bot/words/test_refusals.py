@@ -10,8 +10,8 @@ import pytest
 from bot.model.log import Entry, Note
 from bot.model.table import Parked, Place, Seat, Table
 from bot.tables import refusals
-from bot.tables.game import Game
-from bot.tables.refusals import HostsDeed, Refusal
+from bot.tables.game import Game, HostsDeed, NotHost, NotYourTurn
+from bot.tables.refusals import Refusal
 from bot.tables.time.pace import PACES
 from bot.tournaments import refusals as tournament_refusals
 from bot.words.names import recorded_names, seat_names
@@ -25,7 +25,7 @@ from games.core.words import _
 
 REASONS = [
     each
-    for each in (vars(refusals) | vars(tournament_refusals)).values()
+    for each in (NotHost, NotYourTurn, *(vars(refusals) | vars(tournament_refusals)).values())
     if isinstance(each, type) and issubclass(each, Refusal) and not each.__subclasses__()
 ]
 
@@ -41,6 +41,7 @@ def game(**changes):
 
 def samples(reason):
     values = {"game": [game(parked=why) for why in get_args(Parked)], "deed": get_args(HostsDeed)}
+    values["table"] = [each.table for each in values["game"]]
     values["error"] = [IllegalMove(_("That is not a legal move here."))]
     names = [field.name for field in fields(reason)] if is_dataclass(reason) else []
     return [reason(*data) for data in product(*(values.get(name, (1, 2)) for name in names))]

@@ -7,7 +7,7 @@ import pytest
 
 from bot.tables.time_limit import OutOfTime
 from bot.words.names import seat_names
-from bot.workers import thinking
+from bot.workers import search_pool
 from games import CATALOG
 from games.computer.levels import LEVELS
 from tests.bot.club import answer, controls, labels
@@ -70,7 +70,7 @@ async def test_the_moves_of_a_turn_share_its_time(club, monkeypatch):
         granted.append(round(seconds, 2))
         return min(CATALOG[game].sensible_moves(view)), 0.5
 
-    monkeypatch.setattr(thinking, "think", think)
+    monkeypatch.setattr(search_pool, "think", think)
     await club.lobby(club.person("Ann"), "tristar", level="hard")
     await club.take_turn()
     await club.take_turn()
@@ -85,14 +85,14 @@ def test_a_level_is_told_when_its_time_is_up(monkeypatch):
         return ("stopped",)
 
     monkeypatch.setitem(LEVELS, "hard", stubborn)
-    assert thinking.think("starcastles", "hard", None, 0.01)[0] == ("stopped",)
+    assert search_pool.think("starcastles", "hard", None, 0.01)[0] == ("stopped",)
 
 
 def test_a_search_that_ignores_its_time_is_interrupted(monkeypatch):
-    monkeypatch.setattr("bot.workers.thought._OVERRUN", 0.05)
+    monkeypatch.setattr("bot.workers.search_jobs._OVERRUN", 0.05)
     monkeypatch.setitem(LEVELS, "hard", lambda *_: threading.Event().wait())
     with pytest.raises(OutOfTime):
-        thinking.think("starcastles", "hard", None, 0.01)
+        search_pool.think("starcastles", "hard", None, 0.01)
 
 
 @pytest.mark.parametrize("failure", [lambda *_: 1 / 0, lambda *_: ("nonsense",)])
@@ -107,29 +107,29 @@ async def test_a_level_that_fails_does_not_stall_the_table(club, monkeypatch, lo
 
 async def test_a_level_that_hangs_gives_way_to_easy(club, monkeypatch):
     released = threading.Event()
-    monkeypatch.setattr(thinking, "_PATIENCE", 0.01)
+    monkeypatch.setattr(search_pool, "_PATIENCE", 0.01)
     monkeypatch.setitem(LEVELS, "hard", lambda *_: released.wait(30))
     await club.start_game("Ann", "Bo")
     game = await club.game()
-    move, _ = await club.bot.thinkers.choose(game, "hard", game.rules.view(game.state, 0), 2)
+    move, _ = await club.bot.search_pool.choose(game, "hard", game.rules.view(game.state, 0), 2)
     released.set()
     assert move in game.rules.moves(game.state)
 
 
 async def test_the_pool_thinks_in_another_process_and_outlives_a_worker_s_death(club):
     await club.start_game("Ann", "Bo")
-    game, thinkers = await club.game(), thinking.Thinkers()
+    game, pool = await club.game(), search_pool.SearchPool()
     view = game.rules.view(game.state, 0)
     try:
-        await thinkers.choose(game, "random", view, 1)
-        [killed] = [worker._process for worker in thinkers._workers if worker._process]
+        await pool.choose(game, "random", view, 1)
+        [killed] = [worker._process for worker in pool._workers if worker._process]
         killed.kill()
         for _ in range(2):
-            assert (await thinkers.choose(game, "normal", view, 1))[0] in game.rules.moves(game.state)
-        [new] = [worker._process for worker in thinkers._workers if worker._process]
+            assert (await pool.choose(game, "normal", view, 1))[0] in game.rules.moves(game.state)
+        [new] = [worker._process for worker in pool._workers if worker._process]
         assert new is not killed
     finally:
-        await thinkers.close()
+        await pool.close()
 
 
 async def test_a_turn_cut_short_by_a_restart_is_played_once(club, monkeypatch):
@@ -138,7 +138,7 @@ async def test_a_turn_cut_short_by_a_restart_is_played_once(club, monkeypatch):
         patch.setattr("bot.chat.client._GRACE", 0.01)
         await club.restart()
         patch.setattr(
-            club.bot.thinkers,
+            club.bot.search_pool,
             "choose",
             lambda *_: club.env.external_wait(asyncio.Event().wait(), reason="deep thought"),
         )

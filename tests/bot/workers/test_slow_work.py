@@ -81,11 +81,11 @@ async def test_a_replay_that_failed_can_be_asked_for_again(club, monkeypatch, lo
 
 async def test_a_person_has_one_hint_in_the_making(club):
     [ann] = await club.start_game("Ann", computers=1)
-    game, thinkers = await club.game(), club.bot.thinkers
-    asked = (hints.hint(thinkers, game, ann.id) for _ in range(10))
+    game, search_pool = await club.game(), club.bot.search_pool
+    asked = (hints.hint(search_pool, game, ann.id) for _ in range(10))
     results = await asyncio.gather(*asked, return_exceptions=True)
     assert [type(result) for result in results] == [hints.Hint] + [HintPending] * 9
-    assert (await hints.hint(thinkers, game, ann.id)).is_whole
+    assert (await hints.hint(search_pool, game, ann.id)).is_whole
 
 
 async def test_a_replay_is_kept_for_each_language(club, films):

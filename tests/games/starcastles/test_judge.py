@@ -6,8 +6,8 @@ from games import Chance
 from games.computer.judge import judge_of
 from games.computer.levels import LEVELS
 from games.starcastles.board import NAME
-from games.starcastles.glance import rated_moves
 from games.starcastles.moves import piece_moves
+from games.starcastles.quick_ratings import rated_moves
 from games.starcastles.state import STALEMATE
 from games.testing.samples import positions
 from tests.games.starcastles.positions import RULES, play, position

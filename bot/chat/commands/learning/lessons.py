@@ -13,7 +13,7 @@ from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.markdown import escape, link
 from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens import lesson as screens
-from bot.chat.screens.display import USUAL, Display, Look
+from bot.chat.screens.display import USUAL, Display, SheetChoice
 from bot.model.errors import StoreError
 from bot.tables.actions import lobby, profiles
 from bot.tables.change import Change
@@ -98,7 +98,7 @@ async def _turn(request: Request, desk: Desk, path: Move, detail: str, as_text: 
 
 
 async def _play(
-    request: Request, desk: Desk, move: Move, look: Look = USUAL, as_text: bool | None = None
+    request: Request, desk: Desk, move: Move, look: SheetChoice = USUAL, as_text: bool | None = None
 ) -> None:
     outcome = desk.attempt(move)
     if not outcome.is_right:
@@ -114,7 +114,7 @@ async def _ask(
     request: Request,
     desk: Desk,
     path: Move = (),
-    look: Look = USUAL,
+    look: SheetChoice = USUAL,
     as_text: bool | None = None,
     *,
     page: int = 0,
@@ -127,7 +127,7 @@ async def _ask(
 
 
 async def _display(
-    request: Request, desk: Desk, view: View, prompt: Prompt | None, look: Look, as_text: bool | None
+    request: Request, desk: Desk, view: View, prompt: Prompt | None, look: SheetChoice, as_text: bool | None
 ) -> Display:
     if as_text is None:
         as_text = (await request.manager.profile(request.user)).as_text
@@ -183,8 +183,10 @@ def _outdated() -> Declined:
     return Declined(_("This lesson has changed since you began it. Use `/learn` to start again."))
 
 
-def _look(desk: Desk, sheet: str, page: int = 0) -> Look:
-    return Look(sheet if any(each.name == sheet for each in sheets(desk.rules.id)) else None, page=page)
+def _look(desk: Desk, sheet: str, page: int = 0) -> SheetChoice:
+    return SheetChoice(
+        sheet if any(each.name == sheet for each in sheets(desk.rules.id)) else None, page=page
+    )
 
 
 PRESSES: dict[Action, Handler] = {Action.LEARN: _begin, Action.LESSON: _continue, Action.PRACTISE: _practise}

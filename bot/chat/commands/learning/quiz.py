@@ -9,7 +9,6 @@ from discord import app_commands
 from bot.chat.commands.choices import GAMES
 from bot.chat.commands.settings.personal import suggested_moments
 from bot.chat.interactions.request import (
-    NETWORK_TROUBLE,
     Declined,
     Handler,
     Interaction,
@@ -23,6 +22,7 @@ from bot.chat.messages.markdown import escape
 from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens import quiz as screens
 from bot.chat.transport import sending
+from bot.chat.transport.sending import NETWORK_TROUBLE
 from bot.model.quiz import Assignment, Paper
 from bot.tables.quizzes import papers
 from bot.tables.time.availability import local_time

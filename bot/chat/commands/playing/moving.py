@@ -4,13 +4,18 @@ from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
-from bot.chat.commands.playing import looks
-from bot.chat.commands.playing.showing import next_waiting, note_liking, show_panel, show_result
+from bot.chat.commands.playing import sheet_choices
+from bot.chat.commands.playing.panel_answers import (
+    next_waiting,
+    remember_text_or_picture,
+    show_panel,
+    show_result,
+)
 from bot.chat.interactions.request import Handler, Interaction, Request, answered, suggesting
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.markdown import CONTENT_LIMIT, clip, escape, pages
 from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
-from bot.chat.screens.display import USUAL, Look
+from bot.chat.screens.display import USUAL, SheetChoice
 from bot.chat.screens.panel import heading
 from bot.tables import panel as panels
 from bot.tables.actions import turns
@@ -49,7 +54,7 @@ async def _suggest_sheets(interaction: Interaction, typed: str) -> Choices:
     game = await interaction.client.manager.game_in(interaction.channel_id or 0)
     if game is None or game.table.opening is None:
         return []
-    found = looks.suggest(game, interaction.user.id, typed)[:OPTIONS_IN_A_SELECT]
+    found = sheet_choices.suggest(game, interaction.user.id, typed)[:OPTIONS_IN_A_SELECT]
     return [app_commands.Choice(name=clip(title, 100), value=value) for value, title in found]
 
 
@@ -70,7 +75,7 @@ async def move(request: Request, move: str) -> None:
 @answered
 async def board(request: Request, sheet: str | None = None, text: bool | None = None) -> None:
     game = await request.game_here()
-    look = looks.read(game, request.user, sheet) if sheet else USUAL
+    look = sheet_choices.read(game, request.user, sheet) if sheet else USUAL
     if text:
         await _tell(request, game, look)
     else:
@@ -136,7 +141,7 @@ async def _undo(request: Request, press: Press, game: Game) -> None:
 
 async def _hint(request: Request, press: Press, game: Game) -> None:
     """The panel goes to the suggested move's preview, from which it can be confirmed or backed out of."""
-    hint = await hints.hint(request.client.thinkers, game, request.user)
+    hint = await hints.hint(request.client.search_pool, game, request.user)
     notice = _("**Hint:** this is what the computer would play.")
     if not hint.is_whole:
         outcome = hint.choices[-1].outcome
@@ -148,15 +153,15 @@ async def _hint(request: Request, press: Press, game: Game) -> None:
 async def _look(request: Request, press: Press) -> None:
     game = await request.game(press)
     path = press.path if press.version == game.table.version else ()
-    await show_panel(request, game, path, look=looks.read(game, request.user, request.picked))
+    await show_panel(request, game, path, look=sheet_choices.read(game, request.user, request.picked))
 
 
 async def _turn(request: Request, press: Press) -> None:
     """Turn the panel to text, to another page of it, or back. Later panels open the same way."""
     game = await request.game(press)
-    look = looks.of_press(game, request.user, press)
+    look = sheet_choices.of_press(game, request.user, press)
     path = press.path if press.version == game.table.version else ()
-    await show_panel(request, game, path, look=look, as_text=await note_liking(request, press))
+    await show_panel(request, game, path, look=look, as_text=await remember_text_or_picture(request, press))
 
 
 async def _play(request: Request, game: Game, path: Move) -> None:
@@ -165,7 +170,7 @@ async def _play(request: Request, game: Game, path: Move) -> None:
     await show_result(request, change.game, game.table.last)
 
 
-async def _tell(request: Request, game: Game, look: Look) -> None:
+async def _tell(request: Request, game: Game, look: SheetChoice) -> None:
     """The whole text twin, in as many messages as it takes."""
     user = request.user
     prompt = panels.prompt_at(game, user, seat_names(game), ()) if game.is_turn_of(user) else None

@@ -6,8 +6,8 @@ from unicodedata import normalize
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.chat.commands.playing import looks
-from bot.chat.commands.playing.showing import note_liking, show_panel, show_plan
+from bot.chat.commands.playing import sheet_choices
+from bot.chat.commands.playing.panel_answers import remember_text_or_picture, show_panel, show_plan
 from bot.chat.interactions.request import Declined, Handler, Request, answered
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.screen import Screen
@@ -86,10 +86,12 @@ async def _act(request: Request, press: Press, game: Game) -> None:
                 plans.cut(change.game, user, page_number(press.detail))
             await (show_plan if plans.plan_of(change.game, user) else show_panel)(request, change.game)
         case Action.SHEET:
-            await show_plan(request, game, path, look=looks.read(game, user, request.picked))
+            await show_plan(request, game, path, look=sheet_choices.read(game, user, request.picked))
         case Action.TEXT | Action.PICTURE:
-            look = looks.of_press(game, user, replace(press, version=game.table.version))
-            await show_plan(request, game, path, look=look, as_text=await note_liking(request, press))
+            look = sheet_choices.of_press(game, user, replace(press, version=game.table.version))
+            await show_plan(
+                request, game, path, look=look, as_text=await remember_text_or_picture(request, press)
+            )
         case _:
             await show_plan(request, game, path, page=page_number(press.detail))
 

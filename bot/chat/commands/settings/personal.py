@@ -19,8 +19,7 @@ from bot.words import _
 from bot.words.languages import nearest, own_name
 from bot.words.reading import moments, zones
 from bot.words.reading.clock import read_quiet_hours
-from bot.words.reading.errors import Unclear
-from bot.words.reading.plain import is_off
+from bot.words.reading.plain import Unclear, is_off
 from games.core.language import speaking
 from games.core.phrases import clip
 from games.core.translation import N_

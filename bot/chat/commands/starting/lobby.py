@@ -11,7 +11,6 @@ from bot.chat.commands.choices import COMPUTER_LEVELS, installed_game, offering_
 from bot.chat.commands.starting.stale_lobbies import making_room, replace_departed_host
 from bot.chat.commands.starting.where_to_play import place_for_a_game, warn_if_mute
 from bot.chat.interactions.request import (
-    NETWORK_TROUBLE,
     Declined,
     Handler,
     Request,
@@ -23,7 +22,7 @@ from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import lobby as screens
 from bot.chat.screens.moderating import leave_it_be
 from bot.chat.screens.seating import mentions
-from bot.chat.transport.sending import pinging
+from bot.chat.transport.sending import NETWORK_TROUBLE, pinging
 from bot.tables import invitations
 from bot.tables.actions import lobby, moderating, places
 from bot.tables.change import Change

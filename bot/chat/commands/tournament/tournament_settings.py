@@ -18,8 +18,7 @@ from bot.tournaments.refusals import UnsuitableLimit
 from bot.words import _
 from bot.words.languages import spoken
 from bot.words.reading import moments
-from bot.words.reading.errors import Unclear
-from bot.words.reading.plain import is_off
+from bot.words.reading.plain import Unclear, is_off
 from bot.words.refusals import explain
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.chat.messages.markdown import CONTENT_LIMIT, size
 from bot.chat.messages.screen import ROWS, Select
-from bot.chat.screens.display import Display, Look
+from bot.chat.screens.display import Display, SheetChoice
 from bot.chat.screens.panel import choosing
 from bot.chat.screens.seating import outcome, standings
 from bot.model.table import Place, Seat, Table
@@ -16,7 +16,7 @@ from games.core.types import Choice, Prompt
 from render import Picture
 from render.artist import Subject
 
-BOARD = Display(Picture(b"", "", "", ""), Look(), "board")
+BOARD = Display(Picture(b"", "", "", ""), SheetChoice(), "board")
 
 
 def game_of(players):
@@ -78,7 +78,9 @@ def test_the_last_line_asks_below_the_advice_and_the_facts_in_any_language():
     ],
 )
 def test_up_to_ten_choices_are_buttons_when_their_labels_say_it_all(prompt, rows):
-    answers = [row for row in screen(prompt).rows[:-1] if getattr(row, "placeholder", "") != "Look at…"]
+    answers = [
+        row for row in screen(prompt).rows[:-1] if getattr(row, "placeholder", "") != "SheetChoice at…"
+    ]
     assert ["select" if isinstance(row, Select) else len(row) for row in answers] == rows
 
 

@@ -45,7 +45,7 @@ async def open_lobby(discord, client):
 
 
 async def is_counting(client):
-    return bool(client._timekeeper._downtime.running.numbers)
+    return bool(client._scheduler._downtime.running.numbers)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pytest
 
 from bot.chat.client import Threadtop
 from bot.model.location import backup_folder
-from bot.store import facts, stamps
+from bot.store import metadata, stamps
 from bot.store.backups import operations
 from bot.store.opening import open_database
 from bot.tables.actions.resuming import resume
@@ -140,7 +140,7 @@ async def test_adoption_gives_each_game_and_lobby_live_buttons(club, monkeypatch
     ann, bo = await club.start_game("Ann", "Bo", game="tristar")
     old_post, old_lobby = club.last_post(), await club.lobby(ann, "dungeon")
     async with club.bot.manager.database.writing() as sql:
-        await facts.put(sql, "application", "111")
+        await metadata.put(sql, "application", "111")
     monkeypatch.setitem(Threadtop.__init__.__kwdefaults__, "adopt", True)
     await club.restart()
     assert club.last_post().id != old_post.id

@@ -6,7 +6,7 @@ import pytest
 from bot.model.people import Profile
 from bot.tables.time.availability import end_of_quiet
 from bot.words.reading.clock import read_quiet_hours
-from bot.words.reading.errors import Unclear
+from bot.words.reading.plain import Unclear
 
 WARSAW = ZoneInfo("Europe/Warsaw")
 

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 from bot.tables.time.pace import LONGEST_AWAY
 from bot.words.reading.clock import read_quiet_hours
-from bot.words.reading.errors import Unclear
 from bot.words.reading.moments import depends_on_zone, read_moment
-from bot.words.reading.plain import is_off
+from bot.words.reading.plain import Unclear, is_off
 from bot.words.reading.zones import read_zone
 from games.core.language import speaking
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.model.people import Profile
 from bot.tables.time.availability import local_time
-from bot.words.reading.errors import Unclear
+from bot.words.reading.plain import Unclear
 from bot.words.reading.zones import other_meanings, read_zone, suggest_zones
 from games.core.language import speaking
 

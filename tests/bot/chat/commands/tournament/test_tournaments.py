@@ -5,7 +5,7 @@ import pytest
 from bot.chat.client import Threadtop
 from bot.chat.messages.ids import Action, Press
 from bot.model.people import Rating
-from bot.store import facts, people
+from bot.store import metadata, people
 from tests.bot.chat.tournament_club import Event
 from tests.bot.club import answer, labels, words
 
@@ -140,7 +140,7 @@ async def test_a_running_tournaments_deleted_message_is_posted_again(club, event
 async def test_after_an_adoption_the_sign_up_has_live_buttons(club, event, monkeypatch):
     await event.open("swiss", ["Ann"])
     async with club.bot.manager.database.writing() as sql:
-        await facts.put(sql, "application", "111")
+        await metadata.put(sql, "application", "111")
     monkeypatch.setitem(Threadtop.__init__.__kwdefaults__, "adopt", True)
     await club.restart()
     _, post = club.posts(club.channel)

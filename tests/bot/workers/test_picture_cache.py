@@ -8,13 +8,13 @@ import pytest
 from PIL import Image
 
 from bot.model.errors import StoreError
-from bot.workers import gallery as module
-from bot.workers.gallery import Gallery
-from bot.workers.studio import Studio
+from bot.workers import picture_cache as module
+from bot.workers.drawing_pool import DrawingPool
+from bot.workers.picture_cache import PictureCache
 from games.core.language import PSEUDO, current_language, speaking
 from render import Picture
 from render.catalog import ARTISTS
-from tests.bot.club import DRAWERS
+from tests.bot.club import DRAWING_THREADS
 
 POSTS = "POST /channels/*/messages"
 
@@ -61,28 +61,30 @@ async def test_all_who_ask_at_once_share_a_picture_if_they_share_a_language(club
 
 async def test_no_picture_is_kept_for_over_five_minutes(club, drawn):
     await club.start_game("Ann", "Bo")
-    assert club.bot.gallery._kept
+    assert club.bot.picture_cache._kept
     await club.advance(5 * 60)
-    assert not club.bot.gallery._kept
+    assert not club.bot.picture_cache._kept
 
 
 async def test_no_picture_outlasts_an_erasure(club, drawn):
     _, second = await club.start_game("Ann", "Bo")
-    [named] = club.bot.gallery._kept.values()
+    [named] = club.bot.picture_cache._kept.values()
     page = (await second.slash(club.channel, "privacy")).response
     await second.click(page, label="Erase my data…")
     await second.click(page, label="Erase everything")
     assert second.name in named.alt_text
-    assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.alt_text]
+    assert not [kept for kept in club.bot.picture_cache._kept.values() if second.name in kept.alt_text]
 
 
 async def test_nor_one_that_stops_part_way(club, drawn, monkeypatch):
     _, second = await club.start_game("Ann", "Bo")
-    monkeypatch.setattr("bot.store.people.forget", AsyncMock(side_effect=StoreError("The disk is full.")))
+    monkeypatch.setattr(
+        "bot.store.people.forget_profile", AsyncMock(side_effect=StoreError("The disk is full."))
+    )
     page = (await second.slash(club.channel, "privacy")).response
     await second.click(page, label="Erase my data…")
     await second.click(page, label="Erase everything")
-    assert not [kept for kept in club.bot.gallery._kept.values() if second.name in kept.alt_text]
+    assert not [kept for kept in club.bot.picture_cache._kept.values() if second.name in kept.alt_text]
 
 
 async def test_a_backlog_is_drawn_no_faster_than_it_is_sent(club, drawn):
@@ -90,7 +92,7 @@ async def test_a_backlog_is_drawn_no_faster_than_it_is_sent(club, drawn):
     for number in range(3):
         await club.start_game(f"Ann {number}", f"Bo {number}")
         threads.append(club.thread)
-    club.bot.studio.unsent, posted, ahead = asyncio.Semaphore(1), club.requests(POSTS), []
+    club.bot.drawing_pool.unsent, posted, ahead = asyncio.Semaphore(1), club.requests(POSTS), []
     answer = club.answer
 
     def noting(request):
@@ -108,18 +110,18 @@ def of_size(size):
 
 
 async def test_a_picture_begun_before_an_erasure_is_not_kept():
-    gallery = Gallery(Studio(DRAWERS), idle=lambda wait: wait)
-    drawing = asyncio.create_task(gallery.picture("post", partial(of_size, 5)))
+    picture_cache = PictureCache(DrawingPool(DRAWING_THREADS), idle=lambda wait: wait)
+    drawing = asyncio.create_task(picture_cache.picture("post", partial(of_size, 5)))
     await asyncio.sleep(0)
-    gallery.clear()
+    picture_cache.clear()
     assert await drawing == of_size(5)
-    assert not gallery._kept
+    assert not picture_cache._kept
 
 
 async def test_the_room_is_bounded(monkeypatch):
     monkeypatch.setattr(module, "_ROOM", 100)
-    gallery = Gallery(Studio(DRAWERS), idle=lambda wait: wait)
+    picture_cache = PictureCache(DrawingPool(DRAWING_THREADS), idle=lambda wait: wait)
     for size in (40, 41, 42, 101):
-        assert await gallery.picture("post", partial(of_size, size)) == of_size(size)
-    assert [len(kept.data) for kept in gallery._kept.values()] == [41, 42]
-    gallery.clear()
+        assert await picture_cache.picture("post", partial(of_size, size)) == of_size(size)
+    assert [len(kept.data) for kept in picture_cache._kept.values()] == [41, 42]
+    picture_cache.clear()

@@ -14,7 +14,7 @@ from games.core.types import Move
 PAUSE = 1.2 / PRESSES_A_SECOND
 
 
-class Company:
+class Players:
     """They sit at no other table, and keep under the bot's limit on presses."""
 
     def __init__(self, simulator: MeteredDiscord, number: int, game: str, people: int = 2) -> None:

@@ -2,7 +2,7 @@
 
 from bot.chat.interactions.request import Declined
 from bot.chat.messages.ids import Press, page_number
-from bot.chat.screens.display import Look
+from bot.chat.screens.display import SheetChoice
 from bot.tables.game import Game
 from bot.words import _
 from bot.workers.drawing import subjects
@@ -12,7 +12,7 @@ from games.core.phrases import listed
 from render import sheets
 
 
-def read(game: Game, user: int, wanted: str) -> Look:
+def read(game: Game, user: int, wanted: str) -> SheetChoice:
     """From the name or title of a sheet or a subject, or any part that fits only one."""
     wanted, known = _plain(wanted), _all_looks(game, user)
     exact = [
@@ -29,14 +29,14 @@ def read(game: Game, user: int, wanted: str) -> Look:
     raise Declined(_("{game} has no such sheet. Choose {sheets}.", game=game.rules.title, sheets=names))
 
 
-def of_press(game: Game, user: int, press: Press) -> Look:
+def of_press(game: Game, user: int, press: Press) -> SheetChoice:
     """From a button of a `Display`. A subject's number holds only at the version that it was given at."""
     name, number, page = [*press.detail.split("."), "", ""][:3]
     sheet, subject = read(game, user, name).sheet if name else None, ""
     if sheet and press.version == game.table.version:
         offered = dict(enumerate(subjects(game.table.game, game.view_for(user), sheet), start=1))
         subject = offered[int(number)].name if page_number(number) in offered else ""
-    return Look(sheet, subject, page_number(page))
+    return SheetChoice(sheet, subject, page_number(page))
 
 
 def suggest(game: Game, user: int, typed: str) -> list[tuple[str, str]]:
@@ -51,7 +51,7 @@ def suggest(game: Game, user: int, typed: str) -> list[tuple[str, str]]:
     ]
 
 
-def _all_looks(game: Game, user: int) -> dict[Look, tuple[str, str]]:
+def _all_looks(game: Game, user: int) -> dict[SheetChoice, tuple[str, str]]:
     """Each with its title in the current language, and in English."""
     english = local = _titles(game, user)
     if current_language() != ENGLISH:
@@ -60,11 +60,16 @@ def _all_looks(game: Game, user: int) -> dict[Look, tuple[str, str]]:
     return {look: (title, english[look]) for look, title in local.items()}
 
 
-def _titles(game: Game, user: int) -> dict[Look, str]:
+def _titles(game: Game, user: int) -> dict[SheetChoice, str]:
     """The sheets, and then the subjects of those that the user may see."""
-    known, view = {Look(sheet.name): sheet.title for sheet in sheets(game.table.game)}, game.view_for(user)
+    known, view = (
+        {SheetChoice(sheet.name): sheet.title for sheet in sheets(game.table.game)},
+        game.view_for(user),
+    )
     for sheet in _open_sheets(game, user):
-        known |= {Look(sheet, each.name): each.title for each in subjects(game.table.game, view, sheet)}
+        known |= {
+            SheetChoice(sheet, each.name): each.title for each in subjects(game.table.game, view, sheet)
+        }
     return known
 
 
@@ -73,7 +78,7 @@ def _open_sheets(game: Game, user: int) -> list[str]:
     return [sheet.name for sheet in sheets(game.table.game) if is_seated or not sheet.private]
 
 
-def _value(look: Look) -> str:
+def _value(look: SheetChoice) -> str:
     return f"{look.sheet}.{look.subject}".rstrip(".")
 
 

@@ -49,7 +49,7 @@ class _Job(NamedTuple):
     game: str
 
 
-class Studio:
+class DrawingPool:
     """Panels go first, since someone is waiting for each. Replays are made one at a time."""
 
     def __init__(self, executor: Executor | None = None) -> None:

@@ -12,18 +12,18 @@ log = logging.getLogger(__name__)
 _EVERYWHERE = "*"
 
 
-class Lookout:
+class WorkFinder:
     def __init__(
         self,
         manager: Manager,
-        courier: TableQueues,
+        sender: TableQueues,
         announcer: TableQueues,
         computer: TableQueues,
         idle: Idle,
     ) -> None:
         self._manager = manager
-        self._courier, self._announcer, self._computer = courier, announcer, computer
-        self._queues = TableQueues("lookout", self._look, idle, subject="Server")
+        self._sender, self._announcer, self._computer = sender, announcer, computer
+        self._queues = TableQueues("work_finder", self._look, idle, subject="Server")
 
     def hear(self, server: int | None) -> None:
         """There may be work in that server or, with None, in any."""
@@ -36,7 +36,7 @@ class Lookout:
         reader, shards = self._manager.reader, self._manager.shards
         for search, queues in (
             (tournaments.ids_with_notices, self._announcer),
-            (outbox.waiting_tables, self._courier),
+            (outbox.waiting_tables, self._sender),
             (searches.for_the_computer, self._computer),
         ):
             try:
@@ -58,6 +58,6 @@ class Lookout:
 
     def _call(self, to_post: list[str], for_the_computer: list[str]) -> None:
         for table_id in to_post:
-            self._courier.call(table_id)
+            self._sender.call(table_id)
         for table_id in for_the_computer:
             self._computer.call(table_id)

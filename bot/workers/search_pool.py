@@ -11,7 +11,7 @@ from bot.tables.game import Game
 from bot.tables.refusals import HintPending
 from bot.workers.pending import Pending
 from bot.workers.processes import NoAnswer, Worker
-from bot.workers.thought import think
+from bot.workers.search_jobs import think
 from games.core.types import Move, View
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ _WORKERS = max(1, min(4, (os.cpu_count() or 2) - 1))
 _PATIENCE = 20.0
 
 
-class Thinkers:
+class SearchPool:
     def __init__(self, executor: Executor | None = None) -> None:
         """With no executor it thinks in processes, and starts one only when all before it are busy."""
         self._workers = [Worker(executor) for _ in range(_WORKERS)]

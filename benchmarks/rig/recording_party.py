@@ -23,7 +23,7 @@ _PAUSE = 0.3
 _EVERY_DM = 3
 
 
-class Witness(Party):
+class RecordingParty(Party):
     """In a server of the second bot's, every third move is pressed in a DM, and so goes through the first."""
 
     def __init__(self, server: Server, number: int, *table: Any) -> None:
@@ -99,9 +99,9 @@ class Witness(Party):
             await super()._open_lobby()
 
 
-def witnesses(site: Site, count: int) -> list[Witness]:
+def recording_parties(site: Site, count: int) -> list[RecordingParty]:
     """Each game in turn, at two to four seats, of which some are the computer's. The servers share them."""
     return [
-        Witness(site.servers[number * len(site.servers) // count], number, game, *seating)
+        RecordingParty(site.servers[number * len(site.servers) // count], number, game, *seating)
         for number, (game, seating) in enumerate(islice(zip(cycle(CATALOG), cycle(SEATINGS)), count))
     ]

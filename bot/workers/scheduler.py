@@ -17,7 +17,7 @@ from bot.tables.time.downtime import Downtime
 from bot.tables.time.interruptions import Reach
 from bot.tables.time.pace import HOUR, MINUTE
 from bot.tournaments import step
-from bot.workers.queues import Idle, doze
+from bot.workers.queues import Idle, wait_for_alarm
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ _FIRST_DELAY = 1.0
 _BEAT = HOUR
 
 
-class Timekeeper:
+class Scheduler:
     def __init__(self, manager: Manager, idle: Idle, reach_of: Callable[[int], Reach | None]) -> None:
         """`reach_of` says how a server on our shards stands, or None if it cannot yet tell."""
         self._reach_of = reach_of
@@ -48,7 +48,7 @@ class Timekeeper:
         """A shard's clocks stay stopped until its first `online`."""
         await self._downtime.start()
         self._manager.on_suspect = self._alarm.set
-        self._task = asyncio.create_task(self._run(), name="timekeeper")
+        self._task = asyncio.create_task(self._run(), name="scheduler")
 
     async def stop(self) -> None:
         self._stopping = True
@@ -104,12 +104,12 @@ class Timekeeper:
                 self._downtime.count_since_last_beat()
                 self._planned, delay = self._manager.now() + delay, min(delay * 2, MINUTE)
             except Exception:
-                log.exception("The timekeeper failed, and tries again in a minute.")
+                log.exception("The scheduler failed, and tries again in a minute.")
                 self._planned = self._manager.now() + MINUTE
             if self._stopping:
                 return
             wait = self._planned - self._manager.now()
-            await doze(self._idle, self._alarm, min(max(wait, 0.001), _BEAT))
+            await wait_for_alarm(self._idle, self._alarm, min(max(wait, 0.001), _BEAT))
 
     async def _attend(self) -> None:
         manager, downtime, reader = self._manager, self._downtime, self._manager.reader

@@ -28,7 +28,7 @@ def think(game: str, level: str, view: View, seconds: float) -> tuple[Move, floa
     return move, time.thread_time() - start
 
 
-def go_over(game: str, states: Sequence[Any], decisions: Sequence[Decision], seconds: float) -> Opinion:
+def review_game(game: str, states: Sequence[Any], decisions: Sequence[Decision], seconds: float) -> Opinion:
     start = time.thread_time()
 
     def spent() -> float:

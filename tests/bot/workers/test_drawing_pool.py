@@ -11,18 +11,18 @@ from functools import partial
 import pytest
 
 from bot.tables.time_limit import OutOfTime
-from bot.workers import studio as module
+from bot.workers import drawing_pool as module
+from bot.workers.drawing_pool import DrawingPool
 from bot.workers.processes import NoAnswer
-from bot.workers.studio import Studio
 from games import CATALOG, Chance
 from render import Picture, picture
 
 
 class Easels:
-    """A studio of two workers, in which no picture is finished until it is let go."""
+    """A drawing pool of two workers, in which no picture is finished until it is let go."""
 
     def __init__(self, executor):
-        self.studio = Studio(executor)
+        self.drawing_pool = DrawingPool(executor)
         self.begun = []
         self._jobs = {}
 
@@ -30,7 +30,7 @@ class Easels:
         for name in names:
             gate = threading.Event()
             work = partial(self._draw, name, gate)
-            self._jobs[name] = gate, asyncio.create_task(self.studio.draw(kind, work, "en", game))
+            self._jobs[name] = gate, asyncio.create_task(self.drawing_pool.draw(kind, work, "en", game))
         await asyncio.sleep(0)
 
     async def finish(self, *names):
@@ -60,7 +60,7 @@ async def easels(monkeypatch):
     with ThreadPoolExecutor(3) as executor:
         easels = Easels(executor)
         yield easels
-        await easels.studio.close()
+        await easels.drawing_pool.close()
         easels.let_all_go()
 
 
@@ -124,13 +124,13 @@ async def test_a_picture_that_is_no_longer_wanted_is_not_drawn(easels):
 
 async def test_closing_cancels_those_who_wait(easels):
     await easels.ask("post", "one", "two", "waiting")
-    await easels.studio.close()
+    await easels.drawing_pool.close()
     with pytest.raises(asyncio.CancelledError):
         await easels.task("waiting")
 
 
-def processes_of(studio):
-    return [worker._process for worker in studio._workers if worker._process]
+def processes_of(drawing_pool):
+    return [worker._process for worker in drawing_pool._workers if worker._process]
 
 
 def whose_process():
@@ -150,39 +150,41 @@ def stick_in(process):
 
 
 @pytest.fixture
-async def studio():
-    studio = Studio()
-    yield studio
-    await studio.close()
+async def drawing_pool():
+    drawing_pool = DrawingPool()
+    yield drawing_pool
+    await drawing_pool.close()
 
 
-async def test_a_process_starts_when_it_is_needed_and_draws_in_the_language_asked_for(studio):
-    assert processes_of(studio) == []
+async def test_a_process_starts_when_it_is_needed_and_draws_in_the_language_asked_for(drawing_pool):
+    assert processes_of(drawing_pool) == []
     rules = CATALOG["starcastles"]
     view = rules.view(rules.start(2, {}, Chance(b"")), 0)
     timed = []
-    studio.on_drawn = lambda kind, seconds: timed.append((kind, seconds > 0))
+    drawing_pool.on_drawn = lambda kind, seconds: timed.append((kind, seconds > 0))
     for language in ("pl", "en"):
-        drawn = await studio.draw("panel", partial(picture, rules.id, view, ["Ann", "Bo"]), language)
+        drawn = await drawing_pool.draw("panel", partial(picture, rules.id, view, ["Ann", "Bo"]), language)
         assert drawn == picture(rules.id, view, ["Ann", "Bo"], locale=language)
     assert timed == [("panel", True)] * 2
-    [worker] = processes_of(studio)
-    await studio.close()
+    [worker] = processes_of(drawing_pool)
+    await drawing_pool.close()
     assert worker.returncode is not None
 
 
-async def test_a_worker_that_was_killed_is_replaced(studio):
-    first = await studio.draw("post", whose_process, "en")
+async def test_a_worker_that_was_killed_is_replaced(drawing_pool):
+    first = await drawing_pool.draw("post", whose_process, "en")
     os.kill(int(first.text), signal.SIGTERM)
     with pytest.raises(ZeroDivisionError):
-        await studio.draw("post", partial(divmod, 1, 0), "en")
-    assert (await studio.draw("post", whose_process, "en")).text not in (first.text, str(os.getpid()))
+        await drawing_pool.draw("post", partial(divmod, 1, 0), "en")
+    assert (await drawing_pool.draw("post", whose_process, "en")).text not in (first.text, str(os.getpid()))
 
 
-async def test_a_picture_that_kills_its_worker_is_tried_twice_and_spoils_no_other(studio, tmp_path):
+async def test_a_picture_that_kills_its_worker_is_tried_twice_and_spoils_no_other(drawing_pool, tmp_path):
     deadly = partial(die, tmp_path / "tries")
     failure, other = await asyncio.gather(
-        studio.draw("post", deadly, "en"), studio.draw("post", whose_process, "en"), return_exceptions=True
+        drawing_pool.draw("post", deadly, "en"),
+        drawing_pool.draw("post", whose_process, "en"),
+        return_exceptions=True,
     )
     assert isinstance(failure, NoAnswer)
     assert isinstance(other, Picture)
@@ -196,20 +198,20 @@ def loop_for_ever(tries):
         pass
 
 
-async def test_an_artist_that_hangs_is_interrupted_and_not_tried_again(studio, monkeypatch, tmp_path):
-    first = await studio.draw("panel", whose_process, "en")
+async def test_an_artist_that_hangs_is_interrupted_and_not_tried_again(drawing_pool, monkeypatch, tmp_path):
+    first = await drawing_pool.draw("panel", whose_process, "en")
     monkeypatch.setitem(module._CPU_SECONDS, "panel", 0.1)
     with pytest.raises(OutOfTime):
-        await studio.draw("panel", partial(loop_for_ever, tmp_path / "tries"), "en")
+        await drawing_pool.draw("panel", partial(loop_for_ever, tmp_path / "tries"), "en")
     assert (tmp_path / "tries").read_text() == "x"
-    assert await studio.draw("post", whose_process, "en") == first
+    assert await drawing_pool.draw("post", whose_process, "en") == first
 
 
-async def test_a_stuck_worker_is_ended_and_another_draws(studio, monkeypatch):
-    first = await studio.draw("panel", whose_process, "en")
-    [worker] = processes_of(studio)
+async def test_a_stuck_worker_is_ended_and_another_draws(drawing_pool, monkeypatch):
+    first = await drawing_pool.draw("panel", whose_process, "en")
+    [worker] = processes_of(drawing_pool)
     monkeypatch.setitem(module._PATIENCE, "panel", 0.1)
-    stuck = asyncio.create_task(studio.draw("panel", partial(stick_in, worker.pid), "en"))
+    stuck = asyncio.create_task(drawing_pool.draw("panel", partial(stick_in, worker.pid), "en"))
     await asyncio.sleep(0)
     monkeypatch.setitem(module._PATIENCE, "panel", 60)
     assert (await stuck).text != first.text

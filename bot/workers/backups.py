@@ -11,7 +11,7 @@ from bot.store.backups.folder import day_of
 from bot.store.backups.rotation import rotate
 from bot.store.database import Database
 from bot.tables.time.pace import DAY, HOUR, MINUTE
-from bot.workers.queues import Idle, doze
+from bot.workers.queues import Idle, wait_for_alarm
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class DailyBackup:
                 sleep, delay = DAY - self._now() % DAY + 1, _FIRST_DELAY
             else:
                 sleep, delay = delay, min(delay * 2, _LONGEST_SLEEP)
-            await doze(self._idle, self._stopping, min(sleep, _LONGEST_SLEEP))
+            await wait_for_alarm(self._idle, self._stopping, min(sleep, _LONGEST_SLEEP))
 
     async def _back_up(self) -> bool:
         """False if it is worth trying again today."""

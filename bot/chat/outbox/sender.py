@@ -30,7 +30,7 @@ _NEWS = ("post", "reminder", "overdue", "remedy", "back", "running")
 _NOT_A_BUG = (TryLater, StoreError, NoSuchTable)
 
 
-class Courier:
+class Sender:
     def __init__(self, client: BaseClient) -> None:
         self._client = client
         self._manager = client.manager

@@ -8,8 +8,8 @@ from functools import partial
 
 from cachetools import LRUCache
 
+from bot.workers.drawing_pool import DrawingPool, Kind, Work
 from bot.workers.queues import Idle
-from bot.workers.studio import Kind, Studio, Work
 from games.core.language import current_language
 from render.pictures import Picture
 
@@ -18,9 +18,9 @@ _LIFE = 5 * 60
 """As docs/privacy.md promises. It holds even for an erasure that another process of the bot carries out."""
 
 
-class Gallery:
-    def __init__(self, studio: Studio, idle: Idle) -> None:
-        self._studio = studio
+class PictureCache:
+    def __init__(self, drawing_pool: DrawingPool, idle: Idle) -> None:
+        self._drawing_pool = drawing_pool
         self._idle = idle
         self._kept: LRUCache[bytes, Picture] = LRUCache(_ROOM, getsizeof=_size)
         self._making: dict[tuple[Kind, bytes], asyncio.Task[Picture]] = {}
@@ -35,7 +35,7 @@ class Gallery:
         # A panel does not share with a post, which may be far back in its queue.
         making = self._making.get((kind, key))
         if making is None:
-            making = asyncio.create_task(self._studio.draw(kind, work, language, game))
+            making = asyncio.create_task(self._drawing_pool.draw(kind, work, language, game))
             self._making[kind, key] = making
             making.add_done_callback(partial(self._keep, kind, key))
         return await asyncio.shield(making)

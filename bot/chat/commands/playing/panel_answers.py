@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.chat.interactions.request import Request
 from bot.chat.messages.ids import Action, Press
 from bot.chat.screens import panel as screens
-from bot.chat.screens.display import USUAL, Display, Look
+from bot.chat.screens.display import USUAL, Display, SheetChoice
 from bot.chat.screens.planning import planning
 from bot.model.errors import StoreError
 from bot.tables import panel as panels
@@ -27,7 +27,7 @@ async def show_panel(
     game: Game,
     path: Move = (),
     *,
-    look: Look = USUAL,
+    look: SheetChoice = USUAL,
     as_text: bool | None = None,
     page: int = 0,
     notice: str = "",
@@ -62,7 +62,7 @@ async def show_plan(
     game: Game,
     path: Move = (),
     *,
-    look: Look = USUAL,
+    look: SheetChoice = USUAL,
     as_text: bool | None = None,
     page: int = 0,
     story: Sequence[str] = (),
@@ -83,7 +83,7 @@ async def _display(
     request: Request,
     game: Game,
     panel: Choosing | Watching | Planning,
-    look: Look,
+    look: SheetChoice,
     as_text: bool | None = None,
 ) -> Display:
     """The panel's sheet, as its reader likes it unless `as_text` says otherwise."""
@@ -107,7 +107,7 @@ async def _first_waiting(request: Request, games: Sequence[Game]) -> Game | None
     return None
 
 
-async def note_liking(request: Request, press: Press) -> bool:
+async def remember_text_or_picture(request: Request, press: Press) -> bool:
     """Whether the press asks for text, which is remembered."""
     as_text = press.action == Action.TEXT
     # Text is somebody's only way to play, so it is shown even when the choice cannot be saved.

@@ -1,9 +1,0 @@
-"""The migrations' files."""
-
-from importlib.resources import files
-
-
-def scripts(*folder: str) -> list[str]:
-    """In order. A database's schema version is how many of them it has had."""
-    found = (each for each in files("migrations").joinpath(*folder).iterdir() if each.name.endswith(".sql"))
-    return [script.read_text(encoding="utf-8") for script in sorted(found, key=lambda each: each.name)]
