@@ -73,16 +73,6 @@ async def mark_attempted(sql: Sql, delivery: Delivery, now: float) -> bool:
     )
 
 
-async def mark_lone_post(sql: Sql, table_id: str, now: float) -> str | None:
-    """Mark the table's only delivery as attempted, if it is a post that is not yet. Returns its mark."""
-    mark: str | None = await sql.value(
-        f"""UPDATE outbox SET attempted_at = ? {_WAITING}
-            AND (SELECT count(*) FROM outbox WHERE table_id = ?) = 1 RETURNING mark""",
-        *(now, table_id, "post", table_id),
-    )
-    return mark
-
-
 async def mark_sent_directly(sql: Sql, delivery: Delivery) -> None:
     await sql.run("UPDATE outbox SET sent_directly = TRUE WHERE id = ?", delivery.id)
 

@@ -1,7 +1,5 @@
 """The outbox as a sender uses it: take a table's next delivery, and note how far it has got."""
 
-from msgspec.structs import replace
-
 from bot.model.delivery import Delivery
 from bot.store import outbox
 from bot.tables.actions.lobby import is_thread_taken
@@ -15,9 +13,6 @@ async def take_next(manager: Manager, table_id: str) -> Delivery | None:
     """
     while True:
         delivery = await outbox.first(manager.reader, manager.shards, table_id)
-        untried = manager.untried.pop(table_id, None)
-        if delivery and delivery.mark == untried:
-            return replace(delivery, attempted_at=None)
         if delivery is None or delivery.attempted_at is not None:
             return delivery
         async with manager.database.one_statement() as sql:

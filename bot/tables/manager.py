@@ -71,11 +71,6 @@ class Manager:
         self.peers = database.peers
         self.listeners: list[Callable[[Change], None]] = []
         """Called with each change once it is on the disk."""
-        self.posts_at_once: Callable[[Table], bool] = lambda table: False
-        """Whether a sender stands ready for the table. Its post is then marked as attempted in the commit
-        that queues it, which saves the sender a commit of its own."""
-        self.untried: dict[str, str] = {}
-        """By table, the mark of such a post, until the sender takes it."""
         self.on_tournament: Callable[[str], None] = lambda tournament_id: None
         """Called once a tournament's alarm or outbox has been written."""
         self.uncounted: Callable[[int], float] = lambda shard: 0.0
@@ -102,15 +97,7 @@ class Manager:
             yield batch
             for change in batch.changes:
                 await change.save()
-            for change in batch.changes:
-                if change.has_deliveries and self.posts_at_once(change.table):
-                    await self._mark_post(sql, change.table.id, batch.now)
         self.announce(batch.changes)
-
-    async def _mark_post(self, sql: Sql, table_id: str, now: float) -> None:
-        # Noted before the commit, so that no sender can try the post and leave it looking untried.
-        if mark := await outbox.mark_lone_post(sql, table_id, now):
-            self.untried[table_id] = mark
 
     def may_have_saved(self, error: StoreError) -> bool:
         """Whether the task that met this error may have changed something all the same."""

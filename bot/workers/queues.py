@@ -56,10 +56,6 @@ class TableQueues:
         if table_id not in self._tasks:
             self._tasks[table_id] = asyncio.create_task(self._work(table_id), name=f"{self._name} {table_id}")
 
-    def is_free_for(self, table_id: str) -> bool:
-        """Whether the job would start at once."""
-        return not (self._stopping.is_set() or table_id in self._tasks)
-
     async def stop(self, grace: float) -> None:
         """Let work in hand finish for a while. Whatever is cut short is still in the database."""
         self._stopping.set()

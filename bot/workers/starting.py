@@ -8,7 +8,6 @@ from pathlib import Path
 from bot.model.errors import StoreError
 from bot.model.location import Location
 from bot.model.shards import Shards
-from bot.model.table import Table
 from bot.store.opening import open_database
 from bot.tables.actions.resuming import resume
 from bot.tables.change import Change
@@ -74,9 +73,6 @@ async def start_workers(
         if change.wakes_tournament:
             scheduler.look_again()
 
-    def posts_at_once(table: Table) -> bool:
-        return manager.shards.holds(table.server) and not table.parked and sender.is_free_for(table.id)
-
     def follow_tournament(tournament_id: str) -> None:
         scheduler.look_again()
         announcer.call(tournament_id)
@@ -98,7 +94,6 @@ async def start_workers(
     await scheduler.start()
     await resume(manager)
     manager.listeners.append(follow_up)
-    manager.posts_at_once = posts_at_once
     manager.database.on_news = follow_news
     manager.on_tournament = follow_tournament
     upkeep.start()
