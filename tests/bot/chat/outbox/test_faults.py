@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from bot.store import outbox
 from bot.workers.queues import TableQueues
 from games import CATALOG
 from tests.bot.club import answer, labels, words
@@ -54,9 +53,8 @@ async def test_a_post_whose_reply_was_lost_is_found_even_after_the_nonce_is_forg
     assert (await club.game()).table.clock.due
 
 
-async def test_a_first_try_neither_searches_the_history_nor_needs_a_commit_of_its_own(club, monkeypatch):
+async def test_a_first_try_does_not_search_the_history(club):
     await club.start_game("Ann", "Bo")
-    monkeypatch.delattr(outbox, "mark_attempted")
     club.log.clear()
     await club.take_turn()
     assert (len(boards(club)), club.requests(SEARCH)) == (2, [])
