@@ -21,7 +21,7 @@ from games.allstars.words import _, noun, pgettext
 from games.allstars.words.names import group_title
 from games.core.translation import figure
 from render.allstars.pieces import GROUP_COLOURS, NIGHT, PALETTE, SUN_YELLOW, orb, starlight
-from render.kit.cache import packed_layer
+from render.kit.cache import layer
 from render.kit.colours import DARK_INK, WHITE, fade, mix
 from render.kit.geometry import Box, Point, polar, star
 from render.kit.layout import TALLEST, WIDTH, backdrop
@@ -164,7 +164,7 @@ def _places_clear_of(
     return places
 
 
-@packed_layer
+@layer
 def plot(region: str) -> Image:
     """A whole sheet with the axes, the bands, the Sun and every dot, but no numbers."""
     image, inside, scale = backdrop(PALETTE, TALLEST), Surface(WIDTH, TALLEST, NIGHT), axes(region)
@@ -182,7 +182,7 @@ def plot(region: str) -> Image:
     return _framed(image, inside, scale)
 
 
-@packed_layer
+@layer
 def empty_plot() -> Image:
     """The axes alone."""
     image, inside = backdrop(PALETTE, TALLEST), Surface(WIDTH, TALLEST, NIGHT)

@@ -9,7 +9,7 @@ from games.dungeon.layout import DIRECTIONS, Layout, Space, layout_of, point_of
 from render.dungeon.cavern import cavern
 from render.dungeon.figures import glow, icon
 from render.dungeon.window import Window
-from render.kit.cache import cached, canvas, packed_layer
+from render.kit.cache import cached, canvas, layer
 from render.kit.colours import BLACK, WHITE, Colour, darker, fade, lighter, mix
 from render.kit.geometry import Box, placed
 from render.kit.sprites import stamp, trimmed
@@ -31,7 +31,7 @@ def masonry(tiles: tuple[Space, ...], window: Window, *, doors: bool = True) -> 
     return canvas(_kept(tiles, window, doors)) if whole else _built(tiles, window, doors)
 
 
-@packed_layer
+@layer
 def _kept(tiles: tuple[Space, ...], window: Window, doors: bool) -> Image:
     return _built(tiles, window, doors)
 

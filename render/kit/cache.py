@@ -6,60 +6,48 @@ A decorated function's arguments must be hashable. What it draws is kept apart f
 import math
 from collections.abc import Callable, Hashable
 from functools import wraps
-from io import BytesIO
 from threading import Lock
-from typing import Any, ParamSpec, Self, TypeVar
+from typing import ParamSpec, TypeVar
 
 import cachetools
+from isal import isal_zlib
 from PIL import Image as Images
 from PIL.Image import Image
 
 from games.core.language import current_language
-from render.kit.encoding import encode
 from render.kit.indexing import indexed
-from render.kit.png import quick_png
 
 P = ParamSpec("P")
-Drawn = TypeVar("Drawn")
-Kept = TypeVar("Kept", bound=Image | bytes)
+Kept = TypeVar("Kept")
 
 _BYTES_PER_ENTRY = 1536
+_LARGEST = 400_000
 _LOCK = Lock()
 
-Shelf = cachetools.LRUCache[Hashable, Image | bytes]
+
+class _Layer:
+    """A picture in 256 colours, compressed."""
+
+    def __init__(self, image: Image) -> None:
+        image = indexed(image)
+        self.data = isal_zlib.compress(image.tobytes())
+        self._size, self._palette, self._info = image.size, bytes(image.getpalette() or ()), image.info
+
+    def unpacked(self) -> Image:
+        image = Images.frombytes("P", self._size, isal_zlib.decompress(self.data))
+        image.putpalette(self._palette)
+        image.info = self._info
+        return image
 
 
-def new_shelf(capacity: int, largest: int) -> Shelf:
-    """Room for the most recently used things, up to `capacity` bytes. None over `largest` bytes is kept."""
-    return Shelf(capacity, getsizeof=lambda kept: size if (size := _bytes(kept)) <= largest else math.inf)
+def _sprite_bytes(sprite: Image) -> float:
+    size = sprite.width * sprite.height * (1 if sprite.mode in ("L", "P") else 4) + _BYTES_PER_ENTRY
+    return size if size <= _LARGEST else math.inf
 
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
-SPRITES = new_shelf(capacity=18_500_000, largest=400_000)
-LAYERS = new_shelf(capacity=10_500_000, largest=2_000_000)
-# For its size, a line of text is slower to make than any other sprite.
-LETTERING = new_shelf(capacity=3_500_000, largest=400_000)
-# Every size of table in every language has layers of its own. Those not in use wait here as files.
-SPARE_LAYERS = new_shelf(capacity=3_000_000, largest=400_000)
-# Most of these belong to one table, and would go on filling any spare room long after its game had ended.
-PACKED = new_shelf(capacity=2_000_000, largest=400_000)
-
-
-class _Filed(bytes):
-    """An RGB picture as a PNG of 256 colours, with the `info` that a file would lose."""
-
-    info: dict[Any, Any]
-
-    def __new__(cls, image: Image) -> Self:
-        image = indexed(image)
-        file = super().__new__(cls, quick_png(image))
-        file.info = image.info
-        return file
-
-    def opened(self) -> Image:
-        image = Images.open(BytesIO(self)).copy()
-        image.info = self.info
-        return image
+SPRITES = cachetools.LRUCache[Hashable, Image](26_000_000, _sprite_bytes)
+LAYERS = cachetools.LRUCache[Hashable, _Layer](8_000_000, lambda kept: len(kept.data) + _BYTES_PER_ENTRY)
 
 
 def cached(draw: Callable[P, Image]) -> Callable[P, Image]:
@@ -67,26 +55,16 @@ def cached(draw: Callable[P, Image]) -> Callable[P, Image]:
 
     It is shared between threads, so never draw on it.
     """
-    return _keeping(SPRITES, draw, _premultiplied)
-
-
-def lettering(draw: Callable[P, Image]) -> Callable[P, Image]:
-    """Keep the stencil of a line of text."""
-    return _keeping(LETTERING, draw, _premultiplied)
+    return _cached_in(SPRITES, draw, _premultiplied)
 
 
 def layer(draw: Callable[P, Image]) -> Callable[P, Image]:
-    """Keep an opaque picture for `canvas`. It is in 256 colours, which take a quarter of the memory."""
-    return _keeping(LAYERS, _keeping(SPARE_LAYERS, draw, _Filed), _Filed.opened)
-
-
-def packed_layer(draw: Callable[P, Image]) -> Callable[P, Image]:
-    """A `layer` of which there are many. It is kept as a file: a tenth of the size, and 2 ms to unpack."""
-    recall = _keeping(PACKED, draw, lambda image: encode(image)[0])
+    """Keep an opaque picture for `canvas`, in 256 colours."""
+    packed = _cached_in(LAYERS, draw, _Layer)
 
     @wraps(draw)
     def unpack(*args: P.args, **kwargs: P.kwargs) -> Image:
-        return Images.open(BytesIO(recall(*args, **kwargs)))
+        return packed(*args, **kwargs).unpacked()
 
     return unpack
 
@@ -96,24 +74,20 @@ def canvas(kept: Image, height: int | None = None) -> Image:
     return (kept.crop((0, 0, kept.width, height)) if height else kept).convert("RGB")
 
 
-def _keeping(shelf: Shelf, draw: Callable[P, Drawn], pack: Callable[[Drawn], Kept]) -> Callable[P, Kept]:
+def _cached_in(
+    cache: cachetools.LRUCache[Hashable, Kept], draw: Callable[P, Image], pack: Callable[[Image], Kept]
+) -> Callable[P, Kept]:
     def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
         return draw, current_language(), args, *kwargs.items()
 
-    @cachetools.cached(shelf, key, _LOCK)
+    @cachetools.cached(cache, key, _LOCK)
     @wraps(draw, updated=())
-    def recall(*args: P.args, **kwargs: P.kwargs) -> Kept:
+    def packed(*args: P.args, **kwargs: P.kwargs) -> Kept:
         return pack(draw(*args, **kwargs))
 
-    return recall
+    return packed
 
 
 def _premultiplied(sprite: Image) -> Image:
     """Pillow pastes three times as fast when the colours are already multiplied by their opacity."""
     return sprite.convert("RGBa") if sprite.mode == "RGBA" else sprite
-
-
-def _bytes(kept: Image | bytes) -> int:
-    if isinstance(kept, bytes):
-        return len(kept) + _BYTES_PER_ENTRY
-    return kept.width * kept.height * (1 if kept.mode in ("L", "P") else 4) + _BYTES_PER_ENTRY

@@ -10,7 +10,7 @@ from PIL import ImageDraw, ImageFilter, ImageFont
 from PIL.Image import Image
 
 from games.core.phrases import clip
-from render.kit.cache import lettering
+from render.kit.cache import cached
 from render.kit.colours import Colour
 from render.kit.geometry import Box, Point
 from render.kit.sprites import paint, stepped, trimmed
@@ -49,7 +49,7 @@ def has_glyph(character: str) -> bool:
     return _letters(character, SMALL, BOLD, 0).tobytes() != _letters(_NO_GLYPH, SMALL, BOLD, 0).tobytes()
 
 
-@lettering
+@cached
 def _letters(text: str, size: int, weight: int, spread: int) -> Image:
     """A stencil of one line. Its baseline starts `_PADDING` from the left and `size` below that margin."""
     margin = _PADDING + spread

@@ -11,12 +11,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from io import BytesIO
 from itertools import combinations
 from typing import Any, NamedTuple, Self
 from unittest.mock import patch
 
-from PIL import Image as Images
 from PIL.Image import Image
 
 from games.catalog import CATALOG
@@ -25,7 +23,6 @@ from games.core.phrases import clip
 from games.testing.samples import NAMES, quiz_figures
 from render.catalog import ARTISTS
 from render.kit import cache, sprites, text
-from render.kit.encoding import encode
 from render.kit.layout import TALLEST
 from render.kit.sprites import paint
 from render.testing.samples import kinds_of_prompted_scene, plain_scenes
@@ -88,8 +85,7 @@ def misfits_of(game: str) -> list[str]:
 def measuring() -> Iterator[Callable[[Image], list[str]]]:
     """Gives a function that tells what does not fit on a picture that was drawn inside the block."""
     cut: dict[str, str] = {}
-    packed: dict[bytes, frozenset[_Line]] = {}
-    letters, open_image, run = text._letters, Images.open, object()
+    letters, run = text._letters, object()
 
     def noted_clip(whole: str, *rest: Any) -> str:
         if (short := clip(whole, *rest)) != whole:
@@ -100,18 +96,6 @@ def measuring() -> Iterator[Callable[[Image], list[str]]]:
         stencil = letters(line, size, weight, spread)
         stencil.info["text"] = "" if spread else line.strip()
         return stencil
-
-    def noted_encode(image: Image) -> tuple[bytes, str]:
-        data, extension = encode(image)
-        packed[data] = _lines(image)
-        return data, extension
-
-    def noted_open(file: Any) -> Image:
-        image = open_image(file)
-        image.info[_NOTE] = (
-            packed.get(file.getvalue(), frozenset()) if isinstance(file, BytesIO) else frozenset()
-        )
-        return image
 
     def misfits(image: Image) -> list[str]:
         lines = _lines(image)
@@ -134,8 +118,6 @@ def measuring() -> Iterator[Callable[[Image], list[str]]]:
             (text, "clip", noted_clip),
             (text, "_letters", noted_letters),
             (text, "paint", _noted_paint),
-            (cache, "encode", noted_encode),
-            (Images, "open", noted_open),
             # What was cached unwatched has no notes, so what is watched is cached under keys of its own.
             (cache, "current_language", lambda: (current_language(), run)),
             (sprites, "blend", lambda image, sprite, corner: image.paste(sprite, corner, sprite)),

@@ -16,7 +16,6 @@ from PIL.Image import Image
 
 from games.core.language import current_language
 from render.kit import cache, sprites, text
-from render.kit.encoding import encode
 from render.kit.layout import TALLEST, WIDTH
 from render.kit.sprites import paint
 
@@ -53,9 +52,9 @@ def assert_legible(
 
 def written(draw: Callable[[], Image]) -> tuple[Image, Writing]:
     """Draw a picture, and say what is written on it."""
-    with _watching() as packed:
+    with _watching():
         image = draw()
-    return image, _writing(image).union(*packed)
+    return image, _writing(image)
 
 
 def _writing(image: object) -> Writing:
@@ -68,9 +67,7 @@ def _note(image: Image, writing: Writing) -> None:
 
 
 @contextmanager
-def _watching() -> Iterator[list[Writing]]:
-    """Yields the writing of packed layers, which are kept as files and so cannot carry a note."""
-    packed: list[Writing] = []
+def _watching() -> Iterator[None]:
     letters = text._letters
 
     def noted_letters(line: str, size: int, weight: int, spread: int) -> Image:
@@ -82,16 +79,10 @@ def _watching() -> Iterator[list[Writing]]:
         paint(image, stencil, *rest)
         _note(image, _writing(stencil))
 
-    def noted_encode(image: Image) -> tuple[bytes, str]:
-        packed.append(_writing(image))
-        return encode(image)
-
-    cache.PACKED.clear()
     with ExitStack() as patches:
         for owner, name, stand_in in (
             (text, "_letters", noted_letters),
             (text, "paint", noted_paint),
-            (cache, "encode", noted_encode),
             # What was cached unwatched has no note, so what is watched is cached under keys of its own.
             (cache, "current_language", lambda: (current_language(), _NOTE)),
             (sprites, "blend", lambda image, sprite, corner: image.paste(sprite, corner, sprite)),
@@ -102,7 +93,7 @@ def _watching() -> Iterator[list[Writing]]:
             (Image, "quantize", _scaling(Image.quantize)),
         ):
             patches.enter_context(patch.object(owner, name, stand_in))
-        yield packed
+        yield
 
 
 def _pasting(paste: Callable[..., None]) -> Callable[..., None]:

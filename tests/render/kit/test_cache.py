@@ -1,29 +1,16 @@
-import pytest
 from PIL import Image
 
 from games.core.language import PSEUDO, speaking
-from render.kit.cache import (
-    LAYERS,
-    LETTERING,
-    PACKED,
-    SPARE_LAYERS,
-    SPRITES,
-    cached,
-    canvas,
-    layer,
-    lettering,
-    new_shelf,
-    packed_layer,
-)
+from render.kit.cache import LAYERS, SPRITES, cached, canvas, layer
 
 
-def test_a_full_shelf_drops_what_was_used_least_recently():
-    shelf = new_shelf(capacity=250_000, largest=250_000)
-    shelf["a"] = bytes(100_000)
-    shelf["b"] = bytes(100_000)
-    shelf.get("a")
-    shelf["c"] = bytes(100_000)
-    assert [key for key in "abc" if shelf.get(key)] == ["a", "c"]
+def test_a_full_cache_drops_what_was_used_least_recently():
+    square = cached(lambda number: Image.new("RGBA", (300, 300)))
+    used, unused = square(0), square(1)
+    for number in range(2, 120):
+        square(number)
+        assert square(0) is used
+    assert square(1) is not unused
 
 
 def test_something_too_large_is_drawn_but_not_kept_and_pushes_nothing_out():
@@ -49,11 +36,10 @@ def test_functions_called_alike_keep_their_own_sprites():
     assert blue(4) != red(4)
 
 
-@pytest.mark.parametrize("keep", [layer, packed_layer])
-def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean(keep):
+def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean():
     drawn = []
 
-    @keep
+    @layer
     def table():
         drawn.append("table")
         return Image.new("RGB", (70, 70), (10, 20, 30))
@@ -63,31 +49,23 @@ def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean(keep):
     assert drawn == ["table"]
 
 
-def test_a_layer_that_has_dropped_out_is_unpacked_and_not_drawn_again():
-    drawn = []
-    table = layer(lambda: drawn.append("table") or Image.linear_gradient("L").convert("RGB"))
-    first = canvas(table())
-    LAYERS.clear()
-    assert canvas(table()) == first
-    assert drawn == ["table"]
-
-
 def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
     """The whole bot is to stay under 200 MB, and needs most of that for other things."""
-    assert sum(shelf.maxsize for shelf in (SPRITES, LETTERING, LAYERS, SPARE_LAYERS, PACKED)) <= 50_000_000
+    assert SPRITES.maxsize + LAYERS.maxsize <= 50_000_000
     for _ in range(120):
         cached(lambda: Image.new("RGBA", (300, 300)))()
-    for _ in range(14):
-        layer(lambda: Image.new("RGB", (1080, 1188)))()
+    noise = Image.effect_noise((700, 700), 99).convert("RGB")
     for _ in range(30):
-        packed_layer(lambda: Image.effect_noise((300, 300), 99))()
-    for shelf in (SPRITES, LAYERS, PACKED):
-        assert 0.9 * shelf.maxsize < shelf.currsize <= shelf.maxsize
+        layer(lambda: noise)()
+    for cache in (SPRITES, LAYERS):
+        assert 0.9 * cache.maxsize < cache.currsize <= cache.maxsize
 
 
-def test_a_run_of_new_sprites_pushes_out_no_lettering():
-    word = lettering(lambda: Image.new("L", (100, 40)))
-    first = word()
+def test_a_run_of_new_sprites_pushes_out_no_layer():
+    drawn = []
+    table = layer(lambda: drawn.append("table") or Image.new("RGB", (70, 70)))
+    table()
     for _ in range(120):
         cached(lambda: Image.new("RGBA", (300, 300)))()
-    assert word() is first
+    table()
+    assert drawn == ["table"]

@@ -2,8 +2,7 @@ import pytest
 from PIL import Image
 
 from games.catalog import OURS
-from render.kit import cached, canvas, stamp, write
-from render.kit.cache import packed_layer
+from render.kit import cached, canvas, layer, stamp, write
 from render.testing.fitting import measuring, misfits_of
 
 
@@ -18,7 +17,7 @@ def sprite(text):
     return image
 
 
-@packed_layer
+@layer
 def backdrop():
     image = page()
     write(image, (200, 100), "Beneath it all", 30, "#ffffff")

@@ -1,6 +1,6 @@
 import pytest
 
-from render.kit.cache import cached, canvas, layer, packed_layer
+from render.kit.cache import cached, canvas, layer
 from render.kit.colours import BLACK, WHITE
 from render.kit.layout import TALLEST, WIDTH
 from render.kit.marks import tag
@@ -39,7 +39,6 @@ def test_a_taller_picture_is_not():
         lambda: page(faded(word(20), 0.5).rotate(90)),
         lambda sprite=cached(word): page(sprite(20)),  # noqa: B008
         lambda kept=layer(lambda: page(word(20))): canvas(kept()),  # noqa: B008
-        lambda kept=packed_layer(lambda: page(word(20))): canvas(kept()),  # noqa: B008
     ],
 )
 def test_small_text_is_found_however_it_got_there_and_however_often_it_is_drawn(draw):
