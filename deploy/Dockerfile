@@ -5,6 +5,8 @@ WORKDIR /source
 COPY . .
 RUN UV_PROJECT_ENVIRONMENT=/opt/threadtop uv sync --frozen --no-dev --no-editable --compile-bytecode \
     --extra postgres --extra metrics
+# More games: any wheels that have been put in deploy/.
+RUN find . -path './deploy/*.whl' -exec uv pip install --compile-bytecode --python /opt/threadtop {} +
 
 FROM python:3.11-slim
 # pg_dump makes the backups of PostgreSQL. It must be no older than the server.
