@@ -1,8 +1,4 @@
-"""A table, with its seats, clock and place.
-
-Anyone may read a field, but only its owner, a module under `bot/tables`, changes it. Others call the owner's
-functions. A test reads the "Owner" comments here, and holds the source to them.
-"""
+"""A table, with its seats, clock and place."""
 
 from typing import Literal
 
@@ -27,7 +23,6 @@ ERASED = 0
 
 
 class Seat(Struct, omit_defaults=True):
-    # Owner: roster.py
     user: int | None = None
     """The person who holds it."""
     level: str | None = None
@@ -54,7 +49,6 @@ class Seat(Struct, omit_defaults=True):
     to_admit: bool = False
     """Whether its person is still to be added to the thread."""
 
-    # Owner: plans.py
     plan: list[Planned] = field(default_factory=list)
     """Its person's coming moves, which are secret."""
     dropped: Dropped | None = None
@@ -69,7 +63,6 @@ class Seat(Struct, omit_defaults=True):
 class Clock(Struct, omit_defaults=True):
     """The time for one turn."""
 
-    # Owner: time/clocks.py
     since: int = 0
     """The log entry at which it was set, which tells one turn's clock from another's."""
     left: float = 0.0
@@ -102,18 +95,39 @@ class Clock(Struct, omit_defaults=True):
     telling: list[int] = field(default_factory=list)
     """The seats that the latest notice of that is for."""
 
-    # Owner: votes.py
     votes: dict[int, Vote] = field(default_factory=dict)
 
-    # Owner: actions/places.py
     tallies: dict[str, int] = field(default_factory=dict)
     """This turn's message of each kind in `TALLIES`."""
+
+    def start_reserve(self, seconds: float) -> None:
+        """It runs once the player has been told."""
+        self.due, self.left, self.in_reserve, self.reminding = None, seconds, True, True
+
+    def run_out(self) -> None:
+        self.due, self.left, self.overdue = None, 0.0, True
+
+    def note_left_server(self) -> None:
+        self.was_in_time = not self.overdue
+        self.left_server = self.overdue = True
+
+    def note_present(self) -> None:
+        """Its player is in the server after all. If their time had run out, they are still late."""
+        if self.left_server and self.was_in_time:
+            self.overdue = False
+            self.votes.clear()
+        self.left_server = self.was_in_time = False
+
+    def cast(self, user: int, choice: Vote) -> bool:
+        """Vote on the late seat. Returns whether that is news."""
+        is_news = self.votes.get(user, "wait") != choice
+        self.votes[user] = choice
+        return is_news
 
 
 class Place(Struct, omit_defaults=True):
     """Where a table is."""
 
-    # Owner: actions/places.py
     channel: int
     thread: int | None = None
     """None until the table's own thread is opened."""
@@ -131,17 +145,15 @@ class Place(Struct, omit_defaults=True):
 
 
 class Table(Struct, kw_only=True, omit_defaults=True):
-    # Owner: nobody
     id: str
     server: int
     game: str
     tournament: str | None = None
     """The id of the tournament that made it."""
 
-    # Owner: status.py
     status: Status = "lobby"
+    """It changes only through `bot.tables.status`."""
 
-    # Owner: actions/lobby.py
     options: dict[str, str]
     unchosen: list[str] = field(default_factory=list)
     """The options that the host has left to the game's recommendation, until the start settles them."""
@@ -160,7 +172,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     away_allowance: float = 30 * 86400.0
     """For how many seconds in all Away may stop one person's clock."""
 
-    # Owner: roster.py
     host: int | None
     seats: list[Seat]
     names: dict[int, str]
@@ -181,9 +192,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     to_ping: list[int] = field(default_factory=list)
     """The guests and seekers whom the lobby message notifies."""
 
-    # Owner: change.py
     version: int = 0
-    """Rises with every move, undo and change of seat."""
+    """Rises with every move, undo and change of seat, and so tells which buttons are stale."""
     seed: bytes = b""
     seed_exposed: bool = False
     """Whether the seed may have been published, by an ending that a restored backup has undone."""
@@ -196,7 +206,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     posted: int = -1
     """The latest log entry for which a post has been queued."""
 
-    # Owner: time/clocks.py
     clock: Clock = field(default_factory=Clock)
     paused: PausedBy | None = None
     covered: tuple[int, int] | None = None
@@ -214,26 +223,21 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     sweep_at: float | None = None
     """When a cancelled lobby's message is to be deleted."""
 
-    # Owner: time/allowances.py
     spent: dict[int, Spent] = field(default_factory=dict)
     """By user, so that leaving a seat and coming back renews nothing."""
 
-    # Owner: actions/places.py
     place: Place
     parked: Parked | None = None
 
-    # Owner: votes.py
     quitting: list[int] = field(default_factory=list)
     """Who has agreed to abandon the game."""
     proposal: Proposal | None = None
 
-    # Owner: actions/moderating.py
     awarded: list[int] = field(default_factory=list)
     """Each seat's place, where a moderator ended the game with a result. Its status is then `abandoned`."""
     tampered: bool = False
     """Whether one of its players has replaced another as a moderator, which leaves it unrated."""
 
-    # Owner: actions/rematch.py
     rematch: str | None = None
 
     @property

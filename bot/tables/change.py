@@ -10,7 +10,7 @@ from bot.model.people import Profile
 from bot.model.table import Table
 from bot.store import log, outbox, people, tables, tournaments
 from bot.store.sql import Sql
-from bot.tables import plans, roster, status, votes
+from bot.tables import plans, status, votes
 from bot.tables.game import Game
 from bot.tables.results import ratings
 from bot.tables.time import allowances, clocks
@@ -20,18 +20,13 @@ from games.core.steps import hands_over, open_game, take_step
 from games.core.types import Move
 
 
-def raise_version(table: Table, by: int = 1) -> None:
-    """Make stale whatever shows the table as it was. A change to the log does this by itself."""
-    table.version += by
-
-
 def _for_its_tournament(table: Table) -> tuple[object, ...]:
     """All that a tournament follows of a table."""
     return table.is_open, table.clock.overdue, table.paused, table.parked
 
 
 class Change:
-    """Actions alter `table`, each part through its owner. `save` works out what follows, and writes it."""
+    """Actions alter `table`. `save` works out what follows, and writes it."""
 
     def __init__(self, sql: Sql, game: Game, now: float, revision: int | None) -> None:
         """`revision` is that of the row as it was read, or None for one that has just been inserted."""
@@ -50,7 +45,8 @@ class Change:
         allowances.charge(game.table, game.user_to_act, now)
 
     def touch(self) -> None:
-        clocks.touch(self.table, self.now)
+        """A person has done something here, so the table is not idle."""
+        self.table.touched_at, self.table.dormant = self.now, False
 
     async def queue(self, kind: DeliveryKind, since: int = 0) -> None:
         await outbox.add(self.sql, self.table, kind, self.now, since)
@@ -131,7 +127,7 @@ class Change:
         if has_closed and table.opening:
             await self._finish()
         elif has_closed and table.status == "cancelled":
-            clocks.plan_sweep(table, self.now + CANCELLED_LOBBY_LIFE)
+            table.sweep_at = self.now + CANCELLED_LOBBY_LIFE
         profiles = await self.profiles() if table.status == "running" else {}
         back_at = table.clock.back_at
         clocks.update_clock(self.game, profiles, self.now)
@@ -158,7 +154,8 @@ class Change:
         game, table, before = self.game, self.table, self.table.last
         while (seat := game.to_act) is not None and (move := plans.take_next(game)):
             await self.step(seat, move, is_planned=True)
-            roster.note_planned_move(table, seat)
+            # `seen` stays, so its person's panel will still tell all since they were last there.
+            table.seats[seat].lapsed = False
         if (
             table.last > before
             and seat is not None
@@ -166,7 +163,7 @@ class Change:
             and table.seats[seat].seen == before
         ):
             # The turn has come straight back to someone who has just moved, and whose panel says so.
-            clocks.set_announced(table, True)
+            table.clock.announced = True
 
     async def _finish(self) -> None:
         plans.forget_all(self.table)

@@ -1,7 +1,7 @@
 """Who is at a table: its host, its guests, its seats and their names."""
 
 import secrets
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from bot.model.erasure import fingerprint
 from bot.model.table import ERASED, Seat, Table
@@ -38,10 +38,6 @@ def bar(table: Table, user: int) -> None:
     """They cannot join this lobby, and it no longer calls them."""
     _uninvite(table, user)
     table.removed.append(user)
-
-
-def end_right_to_return(table: Table, number: int, *, vacant: bool) -> None:
-    table.seats[number].may_return, table.seats[number].vacant = False, vacant
 
 
 def note_name(table: Table, person: Person) -> None:
@@ -92,7 +88,7 @@ def seat_for_the_start(table: Table) -> None:
     table.names = {user: table.names[user] for user in table.people}
     table.invited, table.order, table.held_until = [], [], None
     table.declined, table.removed, table.seekers, table.to_ping = [], [], [], []
-    drop_fingerprints(table)
+    table.barred = []
 
 
 def reseat(table: Table, number: int, new: Seat) -> None:
@@ -108,20 +104,6 @@ def note_move(table: Table, number: int) -> None:
     """The seat's person has just made a move, or taken one back."""
     seat = table.seats[number]
     seat.seen, seat.lapsed = table.last, False
-
-
-def note_planned_move(table: Table, number: int) -> None:
-    """Its person was not there to see it, so their panel will still tell all since they last were."""
-    table.seats[number].lapsed = False
-
-
-def note_missed_turn(table: Table, number: int) -> None:
-    table.seats[number].lapsed = True
-
-
-def note_still_to_admit(table: Table, users: Container[int | None]) -> None:
-    for seat in table.seats:
-        seat.to_admit = seat.user in users
 
 
 def forget(table: Table, user: int) -> None:
@@ -142,11 +124,8 @@ def forget(table: Table, user: int) -> None:
     table.removed = [other for other in table.removed if other != user]
     table.order = [other for other in table.order if other != user]
     table.names.pop(user, None)
+    table.spent.pop(user, None)
     votes.withdraw(table, user)
-
-
-def drop_fingerprints(table: Table) -> None:
-    table.barred = []
 
 
 def _uninvite(table: Table, user: int) -> None:

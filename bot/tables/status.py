@@ -1,8 +1,6 @@
 """A table's life: it is a lobby, perhaps then a game, and it ends once."""
 
 from bot.model.table import Ending, Status, Table
-from bot.tables import roster
-from bot.tables.time import clocks
 
 _ENDS_FROM: dict[Ending, Status] = {
     "cancelled": "lobby",
@@ -20,6 +18,4 @@ def end(table: Table, ending: Ending) -> None:
     """Every lobby and game ends here. Saving the change then rates a game, and shows that it is over."""
     if table.status != _ENDS_FROM[ending]:
         raise ValueError(f"Table {table.id} cannot go from {table.status} to {ending}.")
-    table.status = ending
-    clocks.set_dormant(table, False)
-    roster.drop_fingerprints(table)
+    table.status, table.dormant, table.barred = ending, False, []

@@ -2,19 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.model.table import Table, Vote
+from bot.model.table import Table
 from bot.model.timing import Proposal
-
-
-def cast(table: Table, user: int, choice: Vote) -> bool:
-    """Returns whether the vote is news. It lasts as long as the turn's clock."""
-    is_news = table.clock.votes.get(user, "wait") != choice
-    table.clock.votes[user] = choice
-    return is_news
-
-
-def drop_votes_on_seat(table: Table) -> None:
-    table.clock.votes.clear()
 
 
 def back(table: Table, user: int, wish: str, now: float, life: float) -> Proposal:

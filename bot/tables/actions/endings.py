@@ -8,7 +8,6 @@ from bot.tables.caller import Person
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import ProposalLapsed
-from bot.tables.time import clocks
 
 
 async def agree_to_abandon(change: Change, user: int, version: int) -> None:
@@ -17,7 +16,7 @@ async def agree_to_abandon(change: Change, user: int, version: int) -> None:
     change.game.require_seat(user)
     if table.version != version:
         raise ProposalLapsed
-    clocks.put_off_dormancy(table, change.now)
+    table.touched_at = change.now
     is_news = votes.agree_to_quit(table, user)
     if not yet_to_agree(change.game):
         await stop(change, "abandoned", user if anyone_may_abandon(table) else None)

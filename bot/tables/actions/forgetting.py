@@ -23,10 +23,9 @@ from bot.store import (
 from bot.store.sql import Sql
 from bot.tables import roster, status
 from bot.tables.actions import lobby, seats
-from bot.tables.change import Change, raise_version
+from bot.tables.change import Change
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchTable
-from bot.tables.time import allowances
 
 _log = logging.getLogger(__name__)
 
@@ -123,7 +122,7 @@ async def _forget_in_play(change: Change, user: int) -> None:
         await seats.take_out(change, seat, "withdrew")
     elif seat is not None and table.status == "running":
         await seats.give_to_computer(change, seat, "erased")
-    _forget(table, user)
+    roster.forget(table, user)
     await log.forget_user(change.sql, table.id, user)
     await seats.end_if_deserted(change)
     if table.place.message:
@@ -157,10 +156,5 @@ def _strike_out(table: Table, user: int) -> None:
     for number, seat in enumerate(table.seats):
         if seat.user == user and table.status == "running":
             roster.reseat(table, number, Seat(level=lobby.DEFAULT_LEVEL))
-    _forget(table, user)
-    raise_version(table)
-
-
-def _forget(table: Table, user: int) -> None:
     roster.forget(table, user)
-    allowances.forget(table, user)
+    table.version += 1

@@ -1,7 +1,6 @@
 """What the others may do about a player who is late or gone. Only a forfeit happens by itself."""
 
 from bot.model.table import Vote
-from bot.tables import roster, votes
 from bot.tables.actions import seats
 from bot.tables.change import Change
 from bot.tables.game import Game
@@ -13,7 +12,7 @@ from bot.tables.time.pace import PACES
 async def found_gone(change: Change, user: int) -> None:
     """The user has left the server. If the table is waiting for them, it need not wait out the clock."""
     if change.game.is_turn_of(user) and not change.table.clock.left_server:
-        clocks.note_left_server(change.table)
+        change.table.clock.note_left_server()
         await announce(change)
 
 
@@ -21,7 +20,7 @@ async def announce(change: Change) -> None:
     """Tell the late player, and those who can act on it."""
     table = change.table
     others = [seat for seat in range(len(table.seats)) if seat != change.game.to_act]
-    clocks.plan_telling(table, [], [] if table.tournament else others)
+    table.clock.telling, table.clock.untold = [], [] if table.tournament else others
     await choose_whom_to_tell(change)
     await change.queue("overdue")
 
@@ -36,13 +35,13 @@ async def choose_whom_to_tell(change: Change) -> bool:
     }
     free = [seat for seat, time in free_at.items() if time <= change.now]
     if free:
-        clocks.plan_telling(table, free, [seat for seat in free_at if seat not in free])
+        table.clock.telling, table.clock.untold = free, [seat for seat in free_at if seat not in free]
     return bool(free)
 
 
 async def cover_turn(change: Change, user: int, since: int) -> None:
     table, late = change.table, _late_seat(change, user, since)
-    roster.note_missed_turn(table, late)
+    table.seats[late].lapsed = True
     await change.note("covered", table.seats[late].user)
     clocks.cover(table, (late, change.game.rules.turn(change.game.state)))
 
@@ -50,7 +49,7 @@ async def cover_turn(change: Change, user: int, since: int) -> None:
 async def vote(change: Change, user: int, choice: Vote, since: int) -> bool:
     """Cast or change a vote on the late seat. Returns whether that gave the seat away."""
     table, late = change.table, _late_seat(change, user, since)
-    is_news = votes.cast(table, user, choice)
+    is_news = table.clock.cast(user, choice)
     if choice != "wait" and list(table.clock.votes.values()).count(choice) >= majority(change.game):
         if choice == "computer":
             await seats.give_to_computer(change, late, "replaced_by_computer", may_return=True)

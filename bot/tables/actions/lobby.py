@@ -8,7 +8,7 @@ from bot.store import bans, servers, tables
 from bot.store.sql import Sql
 from bot.tables import invitations, roster, status
 from bot.tables.caller import Caller, Person
-from bot.tables.change import Change, raise_version
+from bot.tables.change import Change
 from bot.tables.game import Game, HostsDeed, NotHost
 from bot.tables.manager import Batch, Manager
 from bot.tables.refusals import (
@@ -127,10 +127,6 @@ def copy_settings(table: Table, earlier: Table) -> None:
     table.unchosen, table.language = [], earlier.language
     table.invite_only = earlier.invite_only
     table.size = len(earlier.seats)
-
-
-def set_pace(table: Table, pace: str) -> None:
-    table.pace = pace
 
 
 async def change_language(change: Change, language: str) -> None:
@@ -256,7 +252,7 @@ async def changed(change: Change) -> None:
     """Show the lobby as it now is, and start the game if every seat is taken."""
     table = change.table
     change.touch()
-    raise_version(table)
+    table.version += 1
     await change.queue("lobby")
     if table.status == "lobby" and len(table.seats) == table.size:
         await _begin(change)

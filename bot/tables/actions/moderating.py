@@ -61,7 +61,7 @@ async def replace_seat(change: Change, user: int, moderator: int, *, vacant: boo
         await seats.give_to_computer(change, number, note, vacant=vacant)
         return
     number = [seat.former if seat.may_return else None for seat in table.seats].index(user)
-    roster.end_right_to_return(table, number, vacant=vacant)
+    table.seats[number].may_return, table.seats[number].vacant = False, vacant
     await change.note(note, user)
     await seats.end_if_deserted(change)
 

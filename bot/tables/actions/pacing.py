@@ -2,7 +2,7 @@
 
 from bot.model.table import PausedBy
 from bot.tables import votes
-from bot.tables.actions import lobby, turns
+from bot.tables.actions import turns
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import ClocksPaused, ClocksRunning, NoSuchSetting, PausedByModerator, SamePace
@@ -37,7 +37,7 @@ async def agree(change: Change, user: int, wish: str) -> bool:
         await _pause(change, "players")
     else:
         votes.drop_proposal(table)
-        lobby.set_pace(table, wish)
+        table.pace = wish
         clocks.suit_new_pace(table)
         await _carry_on(change, user)
     return True
@@ -70,22 +70,22 @@ def require_may_resume(game: Game, user: int, *, is_moderator: bool) -> None:
 async def resume(change: Change, user: int, *, is_moderator: bool = False) -> None:
     """The clocks go on from where they stood."""
     require_may_resume(change.game, user, is_moderator=is_moderator)
-    clocks.set_paused(change.table, None)
+    change.table.paused = None
     await _carry_on(change, user)
 
 
 async def _pause(change: Change, by: PausedBy) -> None:
     votes.drop_proposal(change.table)
-    clocks.set_paused(change.table, by)
+    change.table.paused = by
     await change.queue("clocks")
 
 
 async def _carry_on(change: Change, user: int) -> None:
     """The player to act is told before their clock runs, unless this was their own doing."""
     table = change.table
-    clocks.put_off_dormancy(table, change.now)
+    table.touched_at = change.now
     await change.queue("clocks")
     is_news = change.game.user_to_act not in (None, user) and table.clock.announced
     if is_news and not (table.paused or table.clock.overdue or table.clock.away):
-        clocks.set_reminding(table, True)
+        table.clock.reminding = True
         await change.queue("running")

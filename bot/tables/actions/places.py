@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.model.delivery import TALLIES, Delivery
 from bot.model.table import Parked, Place, Table
 from bot.store import outbox
-from bot.tables import roster, status
+from bot.tables import status
 from bot.tables.actions.lobby import is_thread_taken, require_free_thread
 from bot.tables.change import Change
 from bot.tables.time import clocks
@@ -29,9 +29,9 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
         case "sweep":
             table.place.message = None
         case "post" if is_this_turn:
-            clocks.set_announced(table, True)
+            table.clock.announced = True
         case "reminder" | "back" | "running":
-            clocks.set_reminding(table, False)
+            table.clock.reminding = False
         case kind if kind in TALLIES and made and is_this_turn:
             table.clock.tallies[kind] = made
 
@@ -55,8 +55,9 @@ async def dropped(change: Change, delivery: Delivery) -> bool:
 
 def admit_later(change: Change, when: Mapping[int, float]) -> None:
     """Note the users who are not in the thread yet, and when each is to be added."""
-    roster.note_still_to_admit(change.table, when.keys())
-    clocks.plan_admission(change.table, min(when.values(), default=None))
+    for seat in change.table.seats:
+        seat.to_admit = seat.user in when
+    change.table.admit_at = min(when.values(), default=None)
 
 
 def thread_opened(change: Change, thread: int) -> None:
@@ -65,11 +66,6 @@ def thread_opened(change: Change, thread: int) -> None:
 
 def lobby_posted(change: Change, message: int) -> None:
     change.table.place.message = message
-
-
-def forget_lobby(change: Change) -> None:
-    """The lobby's next delivery posts a new message."""
-    change.table.place.message = None
 
 
 def lose_lobby(change: Change, message: int) -> None:
@@ -116,12 +112,12 @@ async def unlocked(change: Change) -> None:
 def _plan_probe(change: Change) -> None:
     table = change.table
     may_mend = table.parked != "deleted" and change.now < table.touched_at + DORMANT_AFTER
-    clocks.plan_probe(table, change.now + DAY if may_mend else None)
+    table.probe_at = change.now + DAY if may_mend else None
 
 
 def _unpark(table: Table) -> None:
     table.parked = None
-    clocks.plan_probe(table, None)
+    table.probe_at = None
 
 
 async def reopen(change: Change, place: Place) -> None:

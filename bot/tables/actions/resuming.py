@@ -7,8 +7,8 @@ from functools import partial
 
 from bot.model.errors import Damaged, Unreadable
 from bot.store import metadata, outbox, searches, stamps, tournaments
-from bot.tables.actions import erasure, places
-from bot.tables.change import Change, raise_version
+from bot.tables.actions import erasure
+from bot.tables.change import Change
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchTable
 from bot.tables.time import clocks, interruptions
@@ -61,7 +61,7 @@ async def _after_restore(stamp: stamps.Stamp | None, change: Change) -> None:
     table = change.table
     if table.status == "running" and stamp and stamp.games is not None and table.id not in stamp.games:
         return
-    raise_version(table, _VERSIONS_SKIPPED)
+    table.version += _VERSIONS_SKIPPED
     if table.status == "running" and not table.seed_exposed:
         change.expose_seed()
         await change.note("restored")
@@ -71,7 +71,7 @@ async def _after_restore(stamp: stamps.Stamp | None, change: Change) -> None:
 async def _after_adoption(change: Change) -> None:
     if change.table.status == "lobby":
         # The old application's message cannot be edited, and its buttons are dead.
-        places.forget_lobby(change)
+        change.table.place.message = None
     await _post_afresh(change)
 
 

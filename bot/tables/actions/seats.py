@@ -64,7 +64,7 @@ async def end_if_deserted(change: Change) -> None:
     if table.status != "running" or any(seat.user is not None for seat in table.seats):
         return
     if any(seat.may_return for seat in table.seats):
-        clocks.set_dormant(table, True)
+        table.dormant = True
     else:
         await endings.stop(change, "deserted", None)
 

@@ -6,7 +6,6 @@ from bot.tables import plans, roster
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import NothingToUndo, Stale
-from bot.tables.time import clocks
 from games.core.typed import read_move
 from games.core.types import Move, Names
 
@@ -56,13 +55,13 @@ async def wake(change: Change, user: int) -> None:
     if table.dormant and change.game.seat_of(user) is not None:
         change.touch()
         if change.game.user_to_act == user:
-            clocks.set_announced(table, True)
+            table.clock.announced = True
         else:
-            clocks.set_announced(table, False)
+            table.clock.announced = False
             await change.queue("post", since=table.shown)
 
 
 def _is_present(change: Change) -> None:
     """Only ending the turn ends lateness: a move within it, or an Undo, gains no time."""
     change.touch()
-    clocks.note_present(change.table)
+    change.table.clock.note_present()

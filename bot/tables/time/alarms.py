@@ -14,13 +14,13 @@ async def ring(change: Change) -> None:
         status.end(table, "expired")
         await change.queue("lobby")
     if table.sweep_at is not None and now >= table.sweep_at:
-        clocks.plan_sweep(table, None)
+        table.sweep_at = None
         await change.queue("sweep")
     if table.parked and table.probe_at is not None and now >= table.probe_at:
         await places.probe(change)
         return
     if table.admit_at is not None and now >= table.admit_at:
-        clocks.plan_admission(table, None)
+        table.admit_at = None
         await change.queue("admit")
     if user is None or table.parked or table.dormant or table.paused:
         return
@@ -33,7 +33,7 @@ async def ring(change: Change) -> None:
     if table.clock.away:
         if not allowances.is_excused(table, user, profile, now):
             change.touch()
-            clocks.set_reminding(table, True)
+            table.clock.reminding = True
             await change.queue("back")
     elif now >= table.touched_at + DORMANT_AFTER:
         clocks.fall_asleep(table)
@@ -50,8 +50,8 @@ async def _call(change: Change, user: int) -> None:
         clocks.remind(table)
         await change.queue("reminder")
     elif not clock.in_reserve and (reserve := allowances.reserve_left(table, user)):
-        clocks.start_reserve(table, reserve)
+        clock.start_reserve(reserve)
         await change.queue("reminder")
     else:
-        clocks.run_out(table)
+        clock.run_out()
         await lateness.announce(change)

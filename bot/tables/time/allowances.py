@@ -43,10 +43,6 @@ def charge(table: Table, user: int | None, now: float) -> None:
         table.spent[user] = replace(table.spent.get(user, Spent()), away=used)
 
 
-def forget(table: Table, user: int) -> None:
-    table.spent.pop(user, None)
-
-
 def _seconds(left: float) -> float:
     """Less than a second is nothing, so that rounding keeps no allowance alive."""
     return left if left >= 1 else 0.0

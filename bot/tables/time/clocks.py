@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from bot.model.people import Profile
-from bot.model.table import Clock, PausedBy, Table
-from bot.tables import votes
+from bot.model.table import Clock, Table
 from bot.tables.game import Game
 from bot.tables.time import allowances
 from bot.tables.time.availability import end_of_quiet, is_away
@@ -25,32 +24,6 @@ def suit_new_pace(table: Table) -> None:
     clock.reminded = clock.in_reserve = False
 
 
-def set_paused(table: Table, by: PausedBy | None) -> None:
-    table.paused = by
-
-
-def touch(table: Table, now: float) -> None:
-    """A person has done something here, so the table is not idle."""
-    table.touched_at, table.dormant = now, False
-
-
-def put_off_dormancy(table: Table, now: float) -> None:
-    """Unlike `touch`, this does not wake a dormant game."""
-    table.touched_at = now
-
-
-def set_dormant(table: Table, is_dormant: bool) -> None:
-    table.dormant = is_dormant
-
-
-def set_announced(table: Table, is_announced: bool) -> None:
-    table.clock.announced = is_announced
-
-
-def set_reminding(table: Table, is_on_its_way: bool) -> None:
-    table.clock.reminding = is_on_its_way
-
-
 def remind(table: Table) -> None:
     """However late the reminder is, the whole of its warning is still to run once it has been posted."""
     pace, clock = PACES[table.pace], table.clock
@@ -59,57 +32,16 @@ def remind(table: Table) -> None:
     clock.rounds += pace.warning is None
 
 
-def start_reserve(table: Table, seconds: float) -> None:
-    """It runs once the player has been told."""
-    clock = table.clock
-    clock.due, clock.left, clock.in_reserve, clock.reminding = None, seconds, True, True
-
-
-def run_out(table: Table) -> None:
-    table.clock.due, table.clock.left, table.clock.overdue = None, 0.0, True
-
-
-def plan_telling(table: Table, now: list[int], later: list[int]) -> None:
-    """Note which seats hear now that the turn is overdue, and which later."""
-    table.clock.telling, table.clock.untold = now, later
-
-
 def fall_asleep(table: Table) -> None:
     """Even with no time limit, whoever wakes the game can then get a substitute for a vanished player."""
     table.dormant = table.clock.overdue = True
     table.clock.was_in_time = False
 
 
-def note_left_server(table: Table) -> None:
-    table.clock.was_in_time = not table.clock.overdue
-    table.clock.left_server = table.clock.overdue = True
-
-
-def note_present(table: Table) -> None:
-    """The player to act is in the server after all. If their time had run out, they are still late."""
-    clock = table.clock
-    if clock.left_server and clock.was_in_time:
-        clock.overdue = False
-        votes.drop_votes_on_seat(table)
-    clock.left_server = clock.was_in_time = False
-
-
 def cover(table: Table, seat_and_turn: tuple[int, int] | None) -> None:
     """Have the computer play that turn or, with None, call it off."""
     table.covered = seat_and_turn
     restart(table)
-
-
-def plan_probe(table: Table, when: float | None) -> None:
-    table.probe_at = when
-
-
-def plan_admission(table: Table, when: float | None) -> None:
-    table.admit_at = when
-
-
-def plan_sweep(table: Table, when: float | None) -> None:
-    table.sweep_at = when
 
 
 def forgive_downtime(table: Table, downtime: float, now: float) -> None:
