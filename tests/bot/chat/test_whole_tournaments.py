@@ -39,6 +39,7 @@ async def test_a_swiss_of_nine_with_a_forfeit_and_a_withdrawal(club):
     assert (await club.game(slow)).table.is_open, "the bot's downtime is charged to nobody"
     await club.advance(20)
     assert f"{late} forfeited the game" in club.last_post(slow).content
+    assert late in club.pinged(club.last_post(slow))
     assert "Round 2 of 3" in event.post.content
     assert "Late" not in event.post.content
 

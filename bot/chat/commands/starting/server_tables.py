@@ -8,6 +8,7 @@ from bot.chat.interactions.request import Handler, Request, answered
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.screens.server_tables import server_tables
 from bot.model.table import Table
+from bot.tables.actions import moderating
 from bot.tournaments import organising
 from games.core.translation import N_
 
@@ -32,7 +33,7 @@ async def _tables(request: Request, press: Press) -> None:
 
 def _is_in_sight(request: Request, table: Table) -> bool:
     """A table in a channel or private thread that the caller cannot open is not theirs to know of."""
-    if request.user in table.names:
+    if request.user in moderating.removable(table):
         return True
     allowed = _allowed_in(request, table.place.channel)
     is_hidden = table.place.private and (table.place.in_place or table.status != "lobby")

@@ -98,3 +98,12 @@ async def test_nobody_is_put_out_of_a_public_thread(club):
     await start(club, private=False)
     await remove(club, club.person("Bo"))
     assert not club.requests("DELETE /channels/*/thread-members/*")
+
+
+async def test_a_private_game_is_out_of_sight_of_whoever_was_removed(club):
+    await start(club)
+    ann, bo = club.people("Ann", "Bo")
+    assert "under way" in answer(await bo.slash(club.channel, "tables"))
+    await remove(club, bo)
+    assert "no open table" in answer(await bo.slash(club.channel, "tables"))
+    assert "under way" in answer(await ann.slash(club.channel, "tables"))
