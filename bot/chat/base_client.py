@@ -14,6 +14,7 @@ from bot.chat.transport.press_limit import PressLimit
 from bot.chat.transport.rate_limit import PacedConnector, RateLimit
 from bot.chat.transport.server_cache import cache_little, drop_unlisted
 from bot.chat.transport.server_names import ServerNames
+from bot.chat.transport.undocumented import set_connector
 from bot.tables.manager import Manager
 from bot.workers.drawing import Drawing
 from bot.workers.drawing_pool import DrawingPool
@@ -73,13 +74,12 @@ class BaseClient(discord.AutoShardedClient):
     async def login(self, token: str) -> None:
         """A bar by Cloudflare is waited out, since a service that restarted at once would prolong it."""
         while True:
-            self.http.connector = PacedConnector(self.rate_limit)
+            await set_connector(self, PacedConnector(self.rate_limit))
             try:
                 return await super().login(token)
             except discord.HTTPException:
                 if not self.rate_limit.barred_for or hasattr(self, "manager"):
                     raise
-            await self.http.close()
             await asyncio.sleep(self.rate_limit.barred_for)
 
     async def connect(self, *, reconnect: bool = True) -> None:

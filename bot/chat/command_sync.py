@@ -12,6 +12,7 @@ from discord import app_commands
 
 from bot.chat.base_client import BaseClient
 from bot.chat.translator import CommandTranslator, edition
+from bot.chat.transport.undocumented import get_commands, put_commands
 from bot.tables.actions import registration
 
 log = logging.getLogger(__name__)
@@ -68,14 +69,12 @@ async def _register(client: BaseClient, commands: list[Any]) -> bool:
 
 async def _overwrite(client: BaseClient, commands: list[Any]) -> None:
     """The list replaces all that Discord has, but may not leave out an Entry Point command."""
-    application = client.application_id
-    assert application is not None
     try:
-        await client.http.bulk_upsert_global_commands(application, commands)
+        await put_commands(client, commands)
     except discord.HTTPException as error:
         if error.code != _ENTRY_POINT_DROPPED:
             raise
-        theirs: list[Any] = await client.http.get_global_commands(application)
+        theirs = await get_commands(client)
         if not (kept := [command for command in theirs if command.get("type") == ENTRY_POINT]):
             raise
-        await client.http.bulk_upsert_global_commands(application, commands + kept)
+        await put_commands(client, commands + kept)

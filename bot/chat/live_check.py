@@ -21,7 +21,7 @@ from bot.chat.live_results import (
 )
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.screen import Button, Screen
-from bot.chat.transport import codes, sending
+from bot.chat.transport import codes, sending, undocumented
 from bot.model.delivery import Delivery
 from render import Picture
 
@@ -36,7 +36,9 @@ class LiveCheck:
     _lobby: int
     _thread: discord.PartialMessageable
 
-    def __init__(self, client: discord.Client, channel: int, board: Picture, film: Picture) -> None:
+    def __init__(
+        self, client: discord.AutoShardedClient, channel: int, board: Picture, film: Picture
+    ) -> None:
         assert client.user is not None
         assert client.application is not None
         self._client = client
@@ -92,11 +94,7 @@ class LiveCheck:
         return "A message with a button was posted."
 
     async def _open_thread(self) -> str:
-        def start() -> Awaitable[object]:
-            return self._client.http.start_thread_with_message(
-                self._channel.id, self._lobby, name=_TITLE, auto_archive_duration=sending.WEEK_IN_MINUTES
-            )
-
+        start = partial(undocumented.start_thread, self._client, self._channel.id, self._lobby, _TITLE)
         await start()
         self._thread, self._has_thread = self._client.get_partial_messageable(self._lobby), True
         expect(await sending.is_open(self._client, self._lobby), "A thread does not have its message's id.")
@@ -105,17 +103,19 @@ class LiveCheck:
 
     async def _members(self) -> str:
         client, server = self._client, self._server
-        await client.http.get_member(server, self._me)
+        await undocumented.get_member(client, server, self._me)
         # No user has a channel's id.
         expect(not await sending.is_member(client, server, self._channel.id), "A stranger seems a member.")
-        await client.http.add_user_to_thread(self._thread.id, await self._guest())
+        await undocumented.add_to_thread(client, self._thread.id, await self._guest())
         return "A member is told from a stranger, and can be added to the thread."
 
     async def _guest(self) -> int:
         """A real person: the application's owner or, if they are not in the server, the server's."""
         if await sending.is_member(self._client, self._server, self._owner):
             return self._owner
-        return int((await self._client.http.get_guild(self._server))["owner_id"])
+        owner = (await self._client.fetch_guild(self._server)).owner_id
+        assert owner is not None
+        return owner
 
     async def _upload(self, picture: Picture) -> str:
         message = await self._read_back(Screen(_TITLE, picture=picture))
@@ -182,20 +182,20 @@ class LiveCheck:
         client, thread = self._client, self._thread
         message = thread.get_partial_message(await self._post(thread, _screen("To be archived.")))
         try:
-            await client.http.edit_channel(thread.id, archived=True)
+            await undocumented.edit_thread(client, thread.id, archived=True)
         except discord.Forbidden:
             raise Unsettled("The bot may not archive its thread, so reopening was not tried.") from None
         await expect_refusal(message.edit(content=_TITLE), codes.ARCHIVED, "An edit in an archived thread")
         await sending.unarchiving(client, thread.id, lambda: message.edit(content=_TITLE))
-        await client.http.edit_channel(thread.id, archived=True)
+        await undocumented.edit_thread(client, thread.id, archived=True)
         await self._post(thread, _screen("This reopens the thread."))
         await message.edit(content="Reopened.")
         return "An archived thread is reopened by asking, and by posting in it."
 
     async def _retire(self) -> str:
         try:
-            await self._client.http.edit_channel(
-                self._thread.id, auto_archive_duration=sending.DAY_IN_MINUTES
+            await undocumented.edit_thread(
+                self._client, self._thread.id, auto_archive_duration=sending.DAY_IN_MINUTES
             )
         except discord.Forbidden:
             raise Unsettled(
@@ -209,13 +209,13 @@ class LiveCheck:
     async def _private_thread(self) -> str:
         client, channel, name = self._client, self._channel.id, f"{_TITLE} {_mark()}"
         try:
-            thread = await sending.start_private_thread(client, channel, name)
+            thread = await undocumented.start_private_thread(client, channel, name)
         except discord.Forbidden:
             raise Unsettled(
                 "Only `/play private` needs one. For that, allow Create Private Threads."
             ) from None
         try:
-            found = await sending.find_private_thread(client, self._server, channel, name)
+            found = await undocumented.find_private_thread(client, self._server, channel, name)
             expect(found == thread, "A private thread was not found again, so a retry could make two.")
             await self._add_and_remove(thread, await self._guest())
         finally:
@@ -223,13 +223,12 @@ class LiveCheck:
         return "A private thread can be made and found again, and a person added to it and removed."
 
     async def _add_and_remove(self, thread: int, guest: int) -> None:
-        client = self._client
         for request, deed, outcome in (
-            (client.http.add_user_to_thread, "added to", "a private game would stay paused"),
-            (client.http.remove_user_from_thread, "removed from", "a removed player could read on"),
+            (undocumented.add_to_thread, "added to", "a private game would stay paused"),
+            (undocumented.remove_from_thread, "removed from", "a removed player could read on"),
         ):
             try:
-                await request(thread, guest)
+                await request(self._client, thread, guest)
             except discord.Forbidden as error:
                 raise Wrong(
                     f"A person could not be {deed} a private thread ({refusal(error)}), so {outcome}. "
@@ -239,10 +238,10 @@ class LiveCheck:
     async def _discard(self, thread: int) -> bool:
         """False if it could at most be archived."""
         try:
-            await self._client.http.delete_channel(thread)
+            await undocumented.delete_thread(self._client, thread)
         except discord.Forbidden:
             with suppress(discord.Forbidden):
-                await self._client.http.edit_channel(thread, archived=True)
+                await undocumented.edit_thread(self._client, thread, archived=True)
             return False
         return True
 
@@ -257,9 +256,9 @@ class LiveCheck:
         return "The application's owner was sent one."
 
     async def _gateway(self) -> str:
-        _, _, logins = await self._client.http.get_bot_gateway()
-        left = f"{logins['remaining']} of the day's {logins['total']} logins are left."
-        expect(logins["remaining"] > logins["total"] / 10, f"Only {left} Is the bot restarting in a loop?")
+        logins = await self._client.fetch_session_start_limits()
+        left = f"{logins.remaining} of the day's {logins.total} logins are left."
+        expect(logins.remaining > logins.total / 10, f"Only {left} Is the bot restarting in a loop?")
         return left
 
     async def _tidy(self) -> str:

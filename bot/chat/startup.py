@@ -13,7 +13,7 @@ from yarl import URL
 
 from bot.chat.client import Threadtop
 from bot.chat.command_sync import ENTRY_POINT
-from bot.chat.transport import portal
+from bot.chat.transport import portal, undocumented
 from bot.chat.transport.gateway import GatewayUnreachable
 from bot.chat.transport.permissions import invite_link
 from bot.model.location import Location
@@ -26,9 +26,6 @@ Companion = Callable[[Threadtop], AbstractAsyncContextManager[object]]
 
 LOOK_UP_SECONDS = 30
 _AUTHENTICATION_FAILED = 4004
-
-# Threadtop has no use for voice, so the lack of its libraries deserves no warning.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class DiscordError(Exception):
@@ -66,10 +63,10 @@ class Application:
 
 
 @asynccontextmanager
-async def visiting(access: Access) -> AsyncIterator[discord.Client]:
+async def visiting(access: Access) -> AsyncIterator[discord.AutoShardedClient]:
     """A client that is logged in but not on the gateway, so a running bot is not disturbed."""
     with _explained(access):
-        async with discord.Client(
+        async with discord.AutoShardedClient(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
         ) as client:
             async with asyncio.timeout(LOOK_UP_SECONDS):
@@ -82,12 +79,12 @@ async def look_up(access: Access) -> Application:
     async with visiting(access) as client, asyncio.timeout(LOOK_UP_SECONDS):
         application = client.application
         assert application is not None
-        commands: list[Any] = await client.http.get_global_commands(application.id)
+        commands = await undocumented.get_commands(client)
         return Application(
             id=application.id,
             name=application.name,
             invite_link=invite_link(application.id),
-            in_a_server=bool(await client.http.get_guilds(limit=1)),
+            in_a_server=bool([server async for server in client.fetch_guilds(limit=1)]),
             commands=[command for command in commands if command.get("type") != ENTRY_POINT],
             problems=list(portal.problems(application)),
             pitfalls=list(portal.pitfalls(application)),
@@ -143,7 +140,7 @@ async def serve(
 
 async def _log_in(client: discord.Client, access: Access) -> discord.AppInfo:
     if access.api_url:
-        discord.http.Route.BASE = access.api_url
+        undocumented.set_api_url(access.api_url)
     try:
         await client.login(access.token)
     except (TypeError, KeyError) as error:
@@ -161,7 +158,7 @@ def _unreachable(address: URL, setting: str | None) -> DiscordError:
 
 
 def _api_unreachable(access: Access) -> DiscordError:
-    return _unreachable(URL(discord.http.Route.BASE), access.api_url and "DISCORD_API_URL")
+    return _unreachable(undocumented.api_url(), access.api_url and "DISCORD_API_URL")
 
 
 @contextmanager

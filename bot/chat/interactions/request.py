@@ -18,7 +18,7 @@ from bot.chat.messages.double_taps import Tap, safe_from
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, link
 from bot.chat.messages.screen import Screen
-from bot.chat.transport import bare, codes
+from bot.chat.transport import codes
 from bot.chat.transport.sending import NETWORK_TROUBLE, or_as_text, pinging, unarchiving
 from bot.model.errors import Damaged, StoreError, Unreadable
 from bot.model.people import Profile
@@ -278,7 +278,7 @@ class Request:
         if not (self._is_acknowledged or interaction.response.is_done()):
             await interaction.response.send_message(**screen.to_send(), ephemeral=True)
         elif replace:
-            await bare.replace_answer(interaction, screen)
+            await interaction.edit_original_response(**screen.to_edit())
             self._has_placeholder = False
         else:
             await interaction.followup.send(**screen.to_send(), ephemeral=True)

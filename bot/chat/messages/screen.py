@@ -1,4 +1,4 @@
-"""A message as plain data, and its translation for discord.py, which checks none of Discord's limits."""
+"""A message as plain data, and its translation for discord.py, which checks few of Discord's limits."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 import discord
-from discord import ButtonStyle, ComponentType
+from discord import ButtonStyle
 from msgspec import Struct, structs
 
 from bot.chat.messages.ids import Press
@@ -102,57 +102,38 @@ def _as_card(text: str) -> str:
 
 
 class _Upload(discord.File):
-    """The library's own leaves its buffer referring to itself, and so holds a picture until a collection."""
-
-    def close(self) -> None:
-        super().close()
-        del self.fp.close
-
-
-class _Layout(discord.ui.View):
-    """Rows as Discord takes them. The library's own items cost several times as much to make and to send."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        # The library keeps nothing of a stopped view, and the router gets every press.
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": ComponentType.action_row.value, "components": _items(row)} for row in self._rows]
+    def __del__(self) -> None:
+        # A sent file's buffer refers to itself. Left open, it would hold its picture until a full collection.
+        self.fp.close()
 
 
 def _view(rows: Sequence[Row]) -> discord.ui.View | None:
-    filled = [row for row in rows if isinstance(row, Select) or row]
-    return _Layout(filled) if filled else None
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(row for row in rows if isinstance(row, Select) or row):
+        for item in [_select(row)] if isinstance(row, Select) else map(_button, row):
+            item.row = number
+            view.add_item(item)
+    # The library keeps nothing of a stopped view, and the router gets every press.
+    view.stop()
+    return view if view.children else None
 
 
-def _items(row: Row) -> list[dict[str, Any]]:
-    return [_select(row)] if isinstance(row, Select) else [_button(button) for button in row]
+def _button(button: Button) -> discord.ui.Item[Any]:
+    label, target, is_disabled = clip(button.label, 80), button.target, button.is_disabled
+    if isinstance(target, str):
+        return discord.ui.Button(label=label, disabled=is_disabled, url=target)
+    return discord.ui.Button(label=label, disabled=is_disabled, style=button.style, custom_id=target.encode())
 
 
-def _button(button: Button) -> dict[str, Any]:
-    item = {
-        "type": ComponentType.button.value,
-        "label": clip(button.label, 80),
-        "disabled": button.is_disabled,
-    }
-    if isinstance(button.target, str):
-        return item | {"style": ButtonStyle.link.value, "url": button.target}
-    return item | {"style": button.style.value, "custom_id": button.target.encode()}
-
-
-def _select(select: Select) -> dict[str, Any]:
-    return {
-        "type": ComponentType.string_select.value,
-        "custom_id": select.press.encode(),
-        "placeholder": clip(select.placeholder, 150),
-        "min_values": 1,
-        "max_values": 1,
-        "options": [_option(pick) for pick in select.picks],
-    }
-
-
-def _option(pick: Pick) -> dict[str, Any]:
-    option = {"label": clip(pick.label, 100), "value": pick.value, "default": pick.chosen}
-    return option | {"description": clip(pick.description, 100)} if pick.description else option
+def _select(select: Select) -> discord.ui.Item[Any]:
+    options = [
+        discord.SelectOption(
+            label=clip(pick.label, 100),
+            value=pick.value,
+            description=clip(pick.description, 100) or None,
+            default=pick.chosen,
+        )
+        for pick in select.picks
+    ]
+    placeholder = clip(select.placeholder, 150)
+    return discord.ui.Select(custom_id=select.press.encode(), placeholder=placeholder, options=options)

@@ -10,7 +10,7 @@ from bot.chat import now
 from bot.chat.base_client import BaseClient
 from bot.chat.messages.markdown import clip
 from bot.chat.screens import lobby
-from bot.chat.transport import codes, sending
+from bot.chat.transport import codes, sending, undocumented
 from bot.model.delivery import Delivery
 from bot.model.table import Parked
 from bot.tables import deliveries
@@ -51,9 +51,7 @@ async def open_thread(client: BaseClient, game: Game, delivery: Delivery) -> int
         return thread
     elif place.thread is None:
         try:
-            await client.http.start_thread_with_message(
-                place.channel, thread, name=_name(game), auto_archive_duration=sending.WEEK_IN_MINUTES
-            )
+            await undocumented.start_thread(client, place.channel, thread, _name(game))
         except discord.HTTPException as error:
             if error.code != codes.THREAD_EXISTS:
                 raise
@@ -76,15 +74,15 @@ async def retire(client: BaseClient, game: Game) -> None:
     try:
         thread = client.get_channel(table.place.thread) or await client.fetch_channel(table.place.thread)
         if isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id:
-            await client.http.edit_channel(thread.id, auto_archive_duration=sending.DAY_IN_MINUTES)
+            await thread.edit(auto_archive_duration=sending.DAY_IN_MINUTES)
     except discord.HTTPException as error:
         log.info("Table %s: its thread keeps its auto-archive time: %s", table.id, error)
 
 
 async def _open_private(client: BaseClient, game: Game, *, is_retry: bool) -> int:
     server, channel = game.table.server, game.table.place.channel
-    found = is_retry and await sending.find_private_thread(client, server, channel, _tag(game))
-    return found or await sending.start_private_thread(client, channel, _name(game))
+    found = is_retry and await undocumented.find_private_thread(client, server, channel, _tag(game))
+    return found or await undocumented.start_private_thread(client, channel, _name(game))
 
 
 def _name(game: Game) -> str:
@@ -148,7 +146,7 @@ async def _is_shut_out(client: BaseClient, game: Game, thread: int, user: int) -
 
 
 async def _add(client: BaseClient, thread: int, user: int) -> None:
-    await sending.unarchiving(client, thread, functools.partial(client.http.add_user_to_thread, thread, user))
+    await sending.unarchiving(client, thread, lambda: undocumented.add_to_thread(client, thread, user))
 
 
 async def expel(client: BaseClient, game: Game) -> None:
@@ -157,7 +155,7 @@ async def expel(client: BaseClient, game: Game) -> None:
     if not place.private or place.in_place or place.thread is None:
         return
     for user in await history.removed_players(client.manager.reader, game.table):
-        remove = functools.partial(client.http.remove_user_from_thread, place.thread, user)
+        remove = functools.partial(undocumented.remove_from_thread, client, place.thread, user)
         try:
             await sending.unarchiving(client, place.thread, remove)
         except discord.HTTPException as error:

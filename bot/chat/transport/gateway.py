@@ -8,19 +8,15 @@ import asyncio
 import logging
 import random
 from time import monotonic
-from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from yarl import URL
 
 from bot.chat.transport.logins import Logins
+from bot.chat.transport.undocumented import Reconnect, Socket, gateway_advice, set_shards
 from bot.model.errors import Barred, StoreError
 from bot.model.shards import Peers, Shards
-
-if TYPE_CHECKING:
-    from discord.types.gateway import SessionStartLimit
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +33,7 @@ _FATAL_CODES = (4004, 4010, 4011, 4012, 4013, 4014)
 _SESSION_IS_OVER = (4007, 4009)
 _CLOSE_FOR_GOOD, _CLOSE_TO_RESUME = 1000, 4000
 _OUTAGES = (
-    ReconnectWebSocket,
+    Reconnect,
     discord.ConnectionClosed,
     discord.HTTPException,
     aiohttp.ClientError,
@@ -65,28 +61,26 @@ class Gateway:
         self._client = client
         self._proxy = URL(proxy) if proxy else None
         self._shards: list[asyncio.Task[None]] = []
-        self._advice: tuple[int, str, SessionStartLimit] | None = None
+        self._advice: tuple[int, URL, discord.SessionStartLimits] | None = None
         self._failure: Exception | None = None
 
     async def plan(self) -> Shards:
         """The shards that it is to run. Unless it has been told, they are as many as Discord advises."""
         client = self._client
         if client.shard_count is None:
-            self._advice = await client.http.get_bot_gateway()
+            self._advice = await gateway_advice(client)
             client.shard_count = self._advice[0]
         return Shards(frozenset(client.shard_ids or range(client.shard_count)), client.shard_count)
 
     async def run(self, shards: Shards, peers: Peers) -> None:
         """Raises what no retry can mend. If it is cancelled, events still arrive until `close`."""
         client = self._client
-        _, address, limit = self._advice or await client.http.get_bot_gateway()
-        logins = Logins(limit, peers, self._ask_for_the_limit)
-        client._connection.shard_count, client._connection.shard_ids = shards.count, sorted(shards.numbers)
+        _, address, limit = self._advice or await gateway_advice(client)
+        logins = Logins(limit, peers, client.fetch_session_start_limits)
+        set_shards(client, numbers := sorted(shards.numbers), shards.count)
         self._shards = [
-            asyncio.create_task(
-                _Shard(client, number, URL(address), self._proxy, logins, self.connected).run()
-            )
-            for number in client._connection.shard_ids
+            asyncio.create_task(_Shard(client, number, address, self._proxy, logins, self.connected).run())
+            for number in numbers
         ]
         if self._failure:
             self.give_up(self._failure)
@@ -101,9 +95,6 @@ class Gateway:
         self._failure = failure
         for shard in self._shards:
             shard.cancel()
-
-    async def _ask_for_the_limit(self) -> "SessionStartLimit":
-        return (await self._client.http.get_bot_gateway())[2]
 
     async def close(self) -> None:
         for shard in self._shards:
@@ -127,7 +118,7 @@ class _Shard:
         self._proxy = proxy
         self._logins = logins
         self._connected = connected
-        self._socket: DiscordWebSocket | None = None
+        self._socket: Socket | None = None
         """The newest connection, which holds the session."""
         self._resumes_left = 0
         self._failures = 0
@@ -139,24 +130,15 @@ class _Shard:
             except Exception as error:
                 await self._recover(error)
 
-    async def _open(self) -> DiscordWebSocket:
-        if (old := self._socket) and old.session_id and self._resumes_left:
+    async def _open(self) -> Socket:
+        if (old := self._socket) and old.has_session and self._resumes_left:
             self._resumes_left -= 1
             async with asyncio.timeout(_OPENING_SECONDS):
-                return await DiscordWebSocket.from_client(
-                    self._client,
-                    gateway=self._proxy or old.gateway,
-                    shard_id=self._number,
-                    session=old.session_id,
-                    sequence=old.sequence,
-                    resume=True,
-                )
+                return await old.resumed(self._client, self._proxy)
         async with self._logins.turn_of(self._number), asyncio.timeout(_OPENING_SECONDS):
-            return await DiscordWebSocket.from_client(
-                self._client, gateway=self._address, shard_id=self._number, initial=True
-            )
+            return await Socket.open(self._client, self._number, self._address)
 
-    async def _listen(self, socket: DiscordWebSocket) -> None:
+    async def _listen(self, socket: Socket) -> None:
         """Hand events to the client until the connection ends, which is always by an exception."""
         self._socket, opened, before, code = socket, monotonic(), socket.sequence, _CLOSE_TO_RESUME
         try:
@@ -178,7 +160,7 @@ class _Shard:
             self._connected.discard(self._number)
             if monotonic() - opened >= STEADY_SECONDS:
                 self._failures = 0
-            if socket.socket.close_code in _SESSION_IS_OVER:
+            if socket.close_code in _SESSION_IS_OVER:
                 self._resumes_left = 0
             if code == _CLOSE_TO_RESUME:
                 self._client.dispatch("shard_disconnect", self._number)
@@ -206,9 +188,9 @@ def _cause(error: Exception) -> str:
     match error:
         case aiohttp.WSServerHandshakeError():
             return f"it answered with status {error.status}"
-        case ReconnectWebSocket(resume=False):
+        case Reconnect(resume=False):
             return "it ended the session"
-        case ReconnectWebSocket() | discord.ConnectionClosed():
+        case Reconnect() | discord.ConnectionClosed():
             return "the connection was closed"
         case StoreError():
             return "it waits for the database, through which logins are shared"

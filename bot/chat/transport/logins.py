@@ -5,13 +5,11 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
-from typing import TYPE_CHECKING
+
+from discord import SessionStartLimits
 
 from bot.model.errors import StoreError
 from bot.model.shards import Peers
-
-if TYPE_CHECKING:
-    from discord.types.gateway import SessionStartLimit
 
 log = logging.getLogger(__name__)
 
@@ -23,14 +21,14 @@ SPARED = 100
 class Logins:
     def __init__(
         self,
-        limit: "SessionStartLimit",
+        limit: SessionStartLimits,
         peers: Peers,
-        ask_discord: Callable[[], Awaitable["SessionStartLimit"]],
+        ask_discord: Callable[[], Awaitable[SessionStartLimits]],
     ) -> None:
         """Only Discord knows how many of the day's logins earlier runs and other processes have left."""
         self.last: float | None = None
         """When this process last logged in."""
-        self._lanes = limit["max_concurrency"]
+        self._lanes = limit.max_concurrency
         self._peers = peers
         self._ask_discord = ask_discord
         self._limit, self._asked_at = limit, monotonic()
@@ -55,6 +53,6 @@ class Logins:
         # Discord lets this be asked only now and then, so the first login goes by what a start was told.
         if self.last is not None or monotonic() - self._asked_at >= SECONDS_BETWEEN_LOGINS:
             self._limit, self._asked_at = await self._ask_discord(), monotonic()
-        if self._limit["remaining"] > SPARED:
+        if self._limit.remaining > SPARED:
             return 0
-        return max(self._limit["reset_after"] / 1000, SECONDS_BETWEEN_LOGINS)
+        return max(self._limit.reset_after / 1000, SECONDS_BETWEEN_LOGINS)

@@ -11,7 +11,7 @@ import discord
 
 from bot.chat.messages.ids import decode
 from bot.chat.messages.screen import Screen
-from bot.chat.transport import bare, codes
+from bot.chat.transport import codes, undocumented
 from bot.model.delivery import Delivery
 from bot.model.tournament import Notice
 
@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 NETWORK_TROUBLE = (aiohttp.ClientError, OSError, discord.RateLimited)
-WEEK_IN_MINUTES: Final = 10080
 DAY_IN_MINUTES: Final = 1440
 # Our clock and Discord's may differ.
 _CLOCK_MARGIN = 15 * 60
@@ -37,9 +36,9 @@ async def send(
 ) -> int | None:
     """Post a message, which reopens an archived thread, and return its id. Only `pinged` are mentioned."""
     # A server can be set to notify of every message that is not silent.
-    is_silent = silent or not pinged
+    post = partial(channel.send, nonce=mark, allowed_mentions=pinging(pinged), silent=silent or not pinged)
     try:
-        return await or_as_text(screen, partial(bare.post, channel, mark, pinging(pinged), is_silent))
+        return (await or_as_text(screen, lambda shown: post(**shown.to_send()))).id
     except discord.HTTPException as error:
         if error.code == codes.UNKNOWN_MESSAGE:
             # The nonce is known: an earlier attempt got through, and someone has deleted that message.
@@ -95,7 +94,7 @@ async def unarchiving(client: discord.Client, thread: int, request: Callable[[],
     except discord.HTTPException as error:
         if error.code != codes.ARCHIVED:
             raise
-        await client.http.edit_channel(thread, archived=False)
+        await undocumented.edit_thread(client, thread, archived=False)
         await request()
 
 
@@ -118,40 +117,18 @@ async def edit_if_possible(
 
 async def delete_if_possible(client: discord.Client, channel: int, message: int) -> None:
     try:
-        await unarchiving(client, channel, lambda: client.http.delete_message(channel, message))
+        unwanted = client.get_partial_messageable(channel).get_partial_message(message)
+        await unarchiving(client, channel, unwanted.delete)
     except discord.HTTPException as error:
         if will_pass(error):
             raise
         log.info("A message in channel %d cannot be deleted: %s", channel, error)
 
 
-async def start_private_thread(client: discord.Client, channel: int, name: str) -> int:
-    """Its members cannot add others."""
-    made = await client.http.start_thread_without_message(
-        channel,
-        name=name,
-        auto_archive_duration=WEEK_IN_MINUTES,
-        type=discord.ChannelType.private_thread.value,
-        invitable=False,
-    )
-    return int(made["id"])
-
-
-async def find_private_thread(client: discord.Client, server: int, channel: int, ending: str) -> int | None:
-    """The bot's private thread whose name ends so. Making one takes no nonce, so a retry could make two."""
-    assert client.user is not None
-    wanted = (channel, client.user.id, discord.ChannelType.private_thread.value)
-    for thread in (await client.http.get_active_threads(server))["threads"]:
-        found = (int(thread["parent_id"]), int(thread["owner_id"]), thread["type"])
-        if found == wanted and thread["name"].endswith(ending):
-            return int(thread["id"])
-    return None
-
-
 async def is_deleted(client: discord.Client, channel: int, message: int) -> bool:
     """Without an event for every message in every server, asking is the only way to learn of a deletion."""
     try:
-        await client.http.get_message(channel, message)
+        await client.get_partial_messageable(channel).fetch_message(message)
     except discord.HTTPException as error:
         return error.code in (codes.UNKNOWN_MESSAGE, *codes.UNKNOWN_PLACE)
     return False
@@ -160,7 +137,7 @@ async def is_deleted(client: discord.Client, channel: int, message: int) -> bool
 async def is_member(client: discord.Client, server: int, user: int) -> bool:
     """Without the privileged members intent, asking is the only way to learn that someone has left."""
     try:
-        await client.http.get_member(server, user)
+        await undocumented.get_member(client, server, user)
     except discord.HTTPException as error:
         return error.code not in codes.UNKNOWN_PERSON
     return True
@@ -168,7 +145,7 @@ async def is_member(client: discord.Client, server: int, user: int) -> bool:
 
 async def is_in_thread(client: discord.Client, thread: int, user: int) -> bool:
     try:
-        await client.http.get_thread_member(thread, user)
+        await undocumented.get_thread_member(client, thread, user)
     except discord.HTTPException as error:
         if not _is_out_of_reach(error):
             raise

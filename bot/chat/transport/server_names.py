@@ -25,5 +25,5 @@ class ServerNames:
             return guild.name
         if server not in self._asked:
             with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
-                self._asked[server] = (await self._client.http.get_guild(server, with_counts=False))["name"]
+                self._asked[server] = (await self._client.fetch_guild(server, with_counts=False)).name
         return self._asked.get(server)

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+from discord import SessionStartLimits
 
 from bot.chat.transport import logins
 from bot.model.shards import NoPeers
@@ -17,7 +18,9 @@ async def test_the_day_s_last_logins_are_kept_whoever_used_the_others(monkeypatc
 
     async def ask_discord():
         left = left_at_start - len(times) if clock.now < DAY else 1000
-        return {"remaining": left, "reset_after": (DAY - clock.now) * 1000, "max_concurrency": 1}
+        return SessionStartLimits(
+            total=1000, remaining=left, reset_after=(DAY - clock.now) * 1000, max_concurrency=1
+        )
 
     monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep, Lock=logins.asyncio.Lock))
     monkeypatch.setattr(logins, "monotonic", lambda: clock.now)
