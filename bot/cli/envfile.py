@@ -1,6 +1,5 @@
 """The `.env` file, however an editor or a shell has saved it."""
 
-import io
 import os
 import re
 import stat
@@ -10,14 +9,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
-from dotenv.parser import parse_stream
 
 from games.core.decoding import decoded
 
-_NAME = re.compile(r"[A-Za-z_][\w-]*", re.ASCII)
+# A value stands as it is typed: a backslash is no escape, which would spoil "C:\bots\threadtop.db".
+_ASSIGNMENT = re.compile(
+    r"""\s*(export\s+)?('?)(?P<name>(?a:[A-Za-z_][\w-]*))\2\s*=
+    (\s*(?P<quoted>"[^"]*"|'[^']*')\s*(\#.*)? | (?!\s*["'])(?P<bare>.*?)(\s\#.*)?)""",
+    re.VERBOSE,
+)
+_COMMENT_OR_BLANK = re.compile(r"\s*(export\s+)?(#.*)?")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-# dotenv reads a backslash between quotes as an escape, which would spoil "C:\bots\threadtop.db".
-_HIDDEN_BACKSLASH = "\ue000"
 # A line that sets a token or a password, or holds an address with a password in it.
 _SECRET = re.compile(r"""(?i)[^#]*((token|password|secret)\w*\s*=[\s"']*[^\s"'#]|://[^\s/]*:\S*@)""")
 
@@ -41,8 +43,13 @@ def read_assignments(path: Path) -> Iterator[Assignment]:
     if any(map(_SECRET.match, lines)):
         _close_to_others(path)
     for number, line in enumerate(lines, start=1):
-        if entry := _parse(path, number, line):
-            yield entry
+        if found := _ASSIGNMENT.fullmatch(line):
+            value = found["quoted"][1:-1] if found["quoted"] else found["bare"].strip()
+            yield Assignment(number, found["name"].upper(), value)
+        elif not _COMMENT_OR_BLANK.fullmatch(line):
+            raise SettingsError(
+                f"Line {number} of {path} is not a setting. Write it as NAME=value, with any quotes closed."
+            )
 
 
 def write_assignment(path: Path, name: str, value: str) -> None:
@@ -88,14 +95,3 @@ def _read_lines(path: Path) -> list[str]:
     if (read := decoded(data)) is None or "\0" in read.text:
         raise SettingsError(f"Cannot read the text of {path}. Save it as UTF-8.")
     return _INVISIBLE.sub("", read.text).splitlines()
-
-
-def _parse(path: Path, number: int, line: str) -> Assignment | None:
-    for binding in parse_stream(io.StringIO(line.replace("\\", _HIDDEN_BACKSLASH))):
-        if binding.key and binding.value is not None and _NAME.fullmatch(binding.key):
-            return Assignment(number, binding.key.upper(), binding.value.replace(_HIDDEN_BACKSLASH, "\\"))
-        if binding.key or binding.error:
-            raise SettingsError(
-                f"Line {number} of {path} is not a setting. Write it as NAME=value, with any quotes closed."
-            )
-    return None

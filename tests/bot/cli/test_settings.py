@@ -61,6 +61,8 @@ def test_the_file_reads_the_same_however_it_was_saved(encoding, newline):
         " \tDISCORD_TOKEN = {}\u00a0 ",
         "DISCORD_TOKEN={}\u200b # mine",
         "discord_token={}",
+        "'DISCORD_TOKEN'='{}'# it's mine",
+        "DISCORD_TOKEN={}\nDISCORD_TOKEN= # none yet",
         "DISCORD_TOKEN=Bot {}",
         'DISCORD_TOKEN="bot  {}"',
         "DISCORD_TOKEN={}\nDISCORD_TOKEN=",
