@@ -11,7 +11,7 @@ from bot.store.backups.folder import day_of
 from bot.store.backups.rotation import rotate
 from bot.store.database import Database
 from bot.tables.time.pace import DAY, HOUR, MINUTE
-from bot.workers.queues import Idle, wait_for_alarm
+from bot.workers.queues import Idle, back_off, wait_for_alarm
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class DailyBackup:
         self._cut_short = threading.Event()
 
     def start(self) -> None:
-        self._task = asyncio.create_task(self._run(), name="archivist")
+        self._task = asyncio.create_task(self._run(), name="daily backup")
 
     async def stop(self) -> None:
         self._stopping.set()
@@ -40,12 +40,13 @@ class DailyBackup:
             await self._task
 
     async def _run(self) -> None:
-        delay = _FIRST_DELAY
+        failures = 0
         while not self._stopping.is_set():
             if await self._back_up():
-                sleep, delay = DAY - self._now() % DAY + 1, _FIRST_DELAY
+                sleep, failures = DAY - self._now() % DAY + 1, 0
             else:
-                sleep, delay = delay, min(delay * 2, _LONGEST_SLEEP)
+                failures += 1
+                sleep = back_off(failures, first=_FIRST_DELAY, longest=_LONGEST_SLEEP)
             await wait_for_alarm(self._idle, self._stopping, min(sleep, _LONGEST_SLEEP))
 
     async def _back_up(self) -> bool:

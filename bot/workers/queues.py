@@ -13,13 +13,17 @@ log = logging.getLogger(__name__)
 Idle = Callable[[Awaitable[Any]], Awaitable[Any]]
 """Wraps every wait for something to do, so that a simulator can tell an idle bot from a busy one."""
 
-_FIRST_DELAY = 1.0
 _LONGEST_DELAY = 300.0
 _LONGEST_FOR_THE_DATABASE = 30.0
 
 
 class TryLater(Exception):
     """The job met trouble that should pass."""
+
+
+def back_off(failures: int, *, first: float = 1.0, longest: float) -> float:
+    """The seconds to wait after that many failures in a row. Each doubles the wait."""
+    return min(first * (1 << min(failures - 1, 32)), longest)
 
 
 async def wait_for_alarm(idle: Idle, alarm: asyncio.Event, seconds: float | None) -> None:
@@ -66,14 +70,15 @@ class TableQueues:
             await asyncio.wait(tasks)
 
     async def _work(self, table_id: str) -> None:
-        subject, delay = f"{self._subject} {table_id}", _FIRST_DELAY
+        subject, failures = f"{self._subject} {table_id}", 0
         try:
             while table_id in self._called:
                 self._called.discard(table_id)
+                delay = back_off(failures + 1, longest=_LONGEST_DELAY)
                 try:
                     if await self._job(table_id):
                         self._called.add(table_id)
-                    delay = _FIRST_DELAY
+                    failures = 0
                     continue
                 except Unreadable:
                     # The table is set aside, and is called for again when it is back.
@@ -85,7 +90,7 @@ class TableQueues:
                 except Exception:
                     log.exception("%s: the %s failed, and tries again in %.0f s.", subject, self._name, delay)
                 await wait_for_alarm(self._idle, self._stopping, delay)
-                delay = min(delay * 2, _LONGEST_DELAY)
+                failures += 1
                 if self._stopping.is_set():
                     return
                 self._called.add(table_id)
