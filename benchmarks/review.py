@@ -3,7 +3,8 @@
 import asyncio
 import os
 
-from bot.workers.reviews import in_a_process
+from bot.workers.processes import Worker
+from bot.workers.reviews import review_in
 from games import CATALOG
 from games.computer.review import Decision
 from games.computer.selfplay import play_out
@@ -22,7 +23,7 @@ def main() -> None:
         ]
         states = list({rules.turn(state): state for state in played.states}.values())
         before = _cpu()
-        opinion = asyncio.run(in_a_process(rules.id, states, decisions))
+        opinion = asyncio.run(review_in(Worker(), rules.id, states, decisions))
         seconds = _cpu() - before
         row = rules.title, seats, len(states) - 1, len(decisions), f"{seconds:.1f} s", len(opinion.costly)
         print("|", " | ".join(map(str, row)), "|", flush=True)

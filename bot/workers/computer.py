@@ -47,7 +47,7 @@ class Computer:
 
     async def _play(self, game: Game, seat: int, move: Move) -> None:
         async with self._manager.changing(game.table.id) as change:
-            # The table may have changed during the thinking; then the move is dropped, and thought of afresh.
+            # The table may have changed during the search; then the move is dropped, and chosen afresh.
             if change.table.version == game.table.version and change.table.computer_due:
                 await change.step(seat, move)
 

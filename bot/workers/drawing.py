@@ -25,8 +25,8 @@ from render.quiz import mistakes_chart, quiz_picture
 log = logging.getLogger(__name__)
 
 
-def as_it_stands(game: Game, view: View) -> View:
-    """The view to show. The rules do not know of a game that was ended early, so theirs still has a mover."""
+def view_to_show(game: Game, view: View) -> View:
+    """The rules do not know of a game that was ended early, so theirs still has a mover."""
     return view.cut_short() if game.table.status == "abandoned" else view
 
 
@@ -40,7 +40,7 @@ def twin(
     is_past: bool = False,
 ) -> str:
     """A sheet's text twin or, if that fails, an apology."""
-    view, names = view if is_past else as_it_stands(game, view), seat_names(game)
+    view, names = view if is_past else view_to_show(game, view), seat_names(game)
     return _text(game.table.game, view, names, sheet=sheet, prompt=prompt, subject=subject)
 
 
@@ -61,14 +61,14 @@ def subjects(game: str, view: View, sheet: str) -> tuple[Subject, ...]:
         return ()
 
 
-class _Untold(Picture, frozen=True):
+class _WithLazyTwin(Picture, frozen=True):
     """A picture whose twin is written only if it is needed, as when Discord refuses the upload."""
 
-    tell: Callable[[], str]
+    write_twin: Callable[[], str]
 
 
 def twin_of(picture: Picture) -> str:
-    return picture.tell() if isinstance(picture, _Untold) else picture.text
+    return picture.write_twin() if isinstance(picture, _WithLazyTwin) else picture.text
 
 
 class Drawing:
@@ -88,15 +88,15 @@ class Drawing:
         is_past: bool = False,
     ) -> Picture:
         """If the drawing fails, a picture with no data, which is shown as its text twin."""
-        shown = view if is_past else as_it_stands(game, view)
+        shown = view if is_past else view_to_show(game, view)
         draw = partial(pictures.picture_without_twin, game.table.game, shown, seat_names(game))
-        tell = partial(twin, game, view, sheet, prompt, subject, is_past=is_past)
+        write_twin = partial(twin, game, view, sheet, prompt, subject, is_past=is_past)
         try:
             drawn = await self._run(partial(draw, sheet, prompt, subject), game.table.game)
         except Exception:
             log.exception("Table %s: the picture failed, so its text is shown instead.", game.table.id)
-            return Picture(b"", "", "", tell())
-        return _Untold(drawn.data, drawn.filename, drawn.alt_text, "", tell)
+            return Picture(b"", "", "", write_twin())
+        return _WithLazyTwin(drawn.data, drawn.filename, drawn.alt_text, "", write_twin)
 
     async def position(
         self, game: str, view: View, names: Names, sheet: str, prompt: Prompt | None
@@ -140,6 +140,6 @@ class Drawing:
 
 
 async def animation(drawing_pool: DrawingPool, game: Game, views: Sequence[View], limit: int) -> Picture:
-    views = [*views[:-1], as_it_stands(game, views[-1])]
+    views = [*views[:-1], view_to_show(game, views[-1])]
     work = partial(pictures.animation, game.table.game, views, seat_names(game), limit=limit)
     return await drawing_pool.draw("replay", work, current_language(), game.table.game)

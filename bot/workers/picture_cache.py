@@ -1,65 +1,65 @@
-"""The latest pictures, kept in memory for a few minutes so that none is drawn twice."""
+"""The latest pictures and replays, kept in memory for a few minutes so that none is drawn twice."""
 
 import asyncio
 import hashlib
 import io
 import pickle
+from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
 from cachetools import LRUCache
 
 from bot.workers.drawing_pool import DrawingPool, Kind, Work
 from bot.workers.queues import Idle
+from bot.workers.shared_work import SharedWork
 from games.core.language import current_language
 from render.pictures import Picture
 
-_ROOM = 4 * 1024 * 1024
-_LIFE = 5 * 60
+_MOST_BYTES = 8 * 1024 * 1024
+_LIFETIME = 5 * 60
 """As docs/privacy.md promises. It holds even for an erasure that another process of the bot carries out."""
+
+_Draw = Callable[[], Awaitable[Picture]]
 
 
 class PictureCache:
     def __init__(self, drawing_pool: DrawingPool, idle: Idle) -> None:
-        self._drawing_pool = drawing_pool
+        self.drawing_pool = drawing_pool
         self._idle = idle
-        self._kept: LRUCache[bytes, Picture] = LRUCache(_ROOM, getsizeof=_size)
-        self._making: dict[tuple[Kind, bytes], asyncio.Task[Picture]] = {}
+        self._kept: LRUCache[Hashable, Picture] = LRUCache(_MOST_BYTES, getsizeof=_size)
+        self._drawing: SharedWork[Picture] = SharedWork()
+        self._times_cleared = 0
         self._emptying: asyncio.Task[None] | None = None
 
     async def picture(self, kind: Kind, work: Work, game: str = "") -> Picture:
-        """In the caller's language. All who ask while it is being drawn share the work."""
+        """In the caller's language."""
         language = current_language()
-        key = _digest(work, language)
-        if kept := self._kept.get(key):
-            return kept
+        draw = partial(self.drawing_pool.draw, kind, work, language, game)
+        return await self.get(kind, _digest(work, language), draw)
+
+    async def get(self, kind: Kind, key: Hashable, draw: _Draw) -> Picture:
+        """The key must cover all that the picture shows. All who ask while it is drawn share the work."""
+        work = partial(self._draw_and_keep, key, draw, self._times_cleared)
         # A panel does not share with a post, which may be far back in its queue.
-        making = self._making.get((kind, key))
-        if making is None:
-            making = asyncio.create_task(self._drawing_pool.draw(kind, work, language, game))
-            self._making[kind, key] = making
-            making.add_done_callback(partial(self._keep, kind, key))
-        return await asyncio.shield(making)
+        return self._kept.get(key) or await self._drawing.join((kind, key), work)
 
     def clear(self) -> None:
         """Keep no picture that has been begun. Any of them may bear the name of someone who is erased."""
-        self._making.clear()
+        self._times_cleared += 1
         self._kept.clear()
         if self._emptying:
             self._emptying.cancel()
             self._emptying = None
 
-    def _keep(self, kind: Kind, key: bytes, making: asyncio.Task[Picture]) -> None:
-        has_failed = making.cancelled() or making.exception() is not None
-        if self._making.get((kind, key)) is not making:
-            return
-        del self._making[kind, key]
-        if not has_failed and _size(making.result()) <= _ROOM:
-            self._kept[key] = making.result()
-            if self._emptying is None:
-                self._emptying = asyncio.create_task(self._empty_later())
+    async def _draw_and_keep(self, key: Hashable, draw: _Draw, times_cleared: int) -> Picture:
+        picture = await draw()
+        if times_cleared == self._times_cleared and _size(picture) <= _MOST_BYTES:
+            self._kept[key] = picture
+            self._emptying = self._emptying or asyncio.create_task(self._empty_later())
+        return picture
 
     async def _empty_later(self) -> None:
-        await self._idle(asyncio.sleep(_LIFE))
+        await self._idle(asyncio.sleep(_LIFETIME))
         self._kept.clear()
         self._emptying = None
 

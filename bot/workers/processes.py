@@ -14,11 +14,11 @@ from concurrent.futures import Executor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.workers.jobs import LENGTH, framed
+from bot.workers.worker_main import LENGTH, framed
 
 T = TypeVar("T")
 
-_COMMAND = (sys.executable, "-P", "-c", "from bot.workers.jobs import serve; serve()")
+_COMMAND = (sys.executable, "-P", "-c", "from bot.workers.worker_main import serve; serve()")
 
 
 class NoAnswer(Exception):
@@ -35,18 +35,18 @@ class Worker:
         self._process: Process | None = None
         self._starting = asyncio.Lock()
 
-    async def run(self, job: Callable[[], T], patience: float) -> T:
+    async def run(self, job: Callable[[], T], seconds: float) -> T:
         """The job must pickle, as a `partial` of a module's function does. What it raises is raised here."""
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(seconds):
                 if self._executor:
                     return await asyncio.get_running_loop().run_in_executor(self._executor, job)
                 if self._process is None:
                     await self._start()
-                result: T = await self._ask(job)
+                result: T = await self._call(job)
                 return result
         except TimeoutError:
-            raise NoAnswer(f"it took over {patience:g} s") from None
+            raise NoAnswer(f"it took over {seconds:g} s") from None
 
     async def end(self) -> None:
         """End the process, even in mid-job."""
@@ -70,9 +70,9 @@ class Worker:
                 limit=sys.maxsize,
             )
         if self._prepare:
-            await self._ask(self._prepare)
+            await self._call(self._prepare)
 
-    async def _ask(self, job: Callable[[], object]) -> Any:
+    async def _call(self, job: Callable[[], object]) -> Any:
         request = framed(job)
         try:
             outcome = await self._exchange(request)

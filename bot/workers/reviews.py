@@ -13,47 +13,43 @@ from bot.model.errors import StoreError, Unreadable
 from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.results.review import keep_opinion, kept_opinion, material
-from bot.workers.jobs import give_way
+from bot.workers.process_pool import ProcessPool
 from bot.workers.processes import NoAnswer, Worker
 from bot.workers.search_jobs import review_game
+from bot.workers.shared_work import SharedWork
+from bot.workers.worker_main import lower_priority
 from games.computer.review import Decision, Opinion
 
 log = logging.getLogger(__name__)
 
 SECONDS = 15.0
 """Of CPU time. With starting the process and reading the game, a review stays within 20."""
-_PATIENCE = 600.0
+_TIMEOUT = 600.0
 """On a busy machine the process may get little of the CPU."""
 
 
 class Reviews:
     def __init__(self) -> None:
-        self._free = asyncio.Lock()
-        self._making: dict[str, asyncio.Task[Opinion | None]] = {}
+        self._pool = ProcessPool(1, prepare=lower_priority)
+        self._making: SharedWork[Opinion | None] = SharedWork()
         self.waiting: dict[tuple[str, int], object] = {}
         """By table and person, the request that is to be shown the opinion when it comes."""
 
     def work_out(self, manager: Manager, game: Game) -> asyncio.Future[Opinion | None]:
         """None if it fails. All who ask share the work, which goes on even if they stop waiting."""
-        table_id = game.table.id
-        if table_id not in self._making:
-            task = asyncio.create_task(self._make(manager, game), name=f"review {table_id}")
-            task.add_done_callback(lambda _: self._making.pop(table_id))
-            self._making[table_id] = task
-        return asyncio.shield(self._making[table_id])
+        return self._making.join(game.table.id, partial(self._make, manager, game))
 
     def close(self) -> None:
         """Whatever is cut short is begun again when it is next asked for."""
-        for task in self._making.values():
-            task.cancel()
+        self._making.cancel()
 
     async def _make(self, manager: Manager, game: Game) -> Opinion | None:
         opinion = None
         try:
-            async with self._free:
+            async with self._pool.worker() as worker:
                 if kept := await kept_opinion(manager, game):
                     return kept
-                opinion = await in_a_process(game.table.game, *await material(manager, game))
+                opinion = await review_in(worker, game.table.game, *await material(manager, game))
                 await keep_opinion(manager, game, opinion)
         except (StoreError, Unreadable, NoAnswer) as error:
             log.warning("Table %s: its review was not kept: %r", game.table.id, error)
@@ -62,9 +58,11 @@ class Reviews:
         return opinion
 
 
-async def in_a_process(game: str, states: Sequence[Any], decisions: Sequence[Decision]) -> Opinion:
-    worker = Worker(prepare=give_way)
+async def review_in(
+    worker: Worker, game: str, states: Sequence[Any], decisions: Sequence[Decision]
+) -> Opinion:
+    """Reviews are rare, so the process is ended after each."""
     try:
-        return await worker.run(partial(review_game, game, states, decisions, SECONDS), _PATIENCE)
+        return await worker.run(partial(review_game, game, states, decisions, SECONDS), _TIMEOUT)
     finally:
         await worker.end()

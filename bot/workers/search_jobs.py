@@ -1,4 +1,4 @@
-"""What runs in a process that thinks. It is apart so that the process need not load the rest of the bot."""
+"""What runs in a process that searches. It is apart so that the process need not load the rest of the bot."""
 
 import secrets
 import time
@@ -17,7 +17,7 @@ _OVERRUN = 2.0
 """A search that is this many CPU seconds late has hung, and other games are waiting for its process."""
 
 
-def think(game: str, level: str, view: View, seconds: float) -> tuple[Move, float]:
+def search(game: str, level: str, view: View, seconds: float) -> tuple[Move, float]:
     start = time.thread_time()
 
     def out_of_time() -> bool:

@@ -1,6 +1,5 @@
-"""Where the computer thinks: in other processes, so that it never holds up the bot."""
+"""Where the computer searches for a move: in other processes, so that it never holds up the bot."""
 
-import asyncio
 import logging
 import os
 from concurrent.futures import Executor
@@ -10,46 +9,36 @@ from bot.tables import guard
 from bot.tables.game import Game
 from bot.tables.refusals import HintPending
 from bot.workers.pending import Pending
-from bot.workers.processes import NoAnswer, Worker
-from bot.workers.search_jobs import think
+from bot.workers.process_pool import ProcessPool
+from bot.workers.processes import NoAnswer
+from bot.workers.search_jobs import search
 from games.core.types import Move, View
 
 log = logging.getLogger(__name__)
 
 _WORKERS = max(1, min(4, (os.cpu_count() or 2) - 1))
-_PATIENCE = 20.0
+_TIMEOUT = 20.0
 
 
-class SearchPool:
+class SearchPool(ProcessPool):
     def __init__(self, executor: Executor | None = None) -> None:
-        """With no executor it thinks in processes, and starts one only when all before it are busy."""
-        self._workers = [Worker(executor) for _ in range(_WORKERS)]
-        self._free: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
-        for worker in self._workers:
-            self._free.put_nowait(worker)
+        super().__init__(_WORKERS, executor)
         self.hints = Pending(HintPending)
 
     async def choose(self, game: Game, level: str, view: View, seconds: float) -> tuple[Move, float]:
         """The level's move within that much CPU time, and the time it took. If it fails, the easy move."""
         table = game.table
-        # Waiting for a free worker does not count against a move's time.
-        worker = await self._free.get()
         try:
-            return await worker.run(partial(think, table.game, level, view, seconds), _PATIENCE)
+            # Waiting for a free worker does not count against a move's time.
+            async with self.worker() as worker:
+                return await worker.run(partial(search, table.game, level, view, seconds), _TIMEOUT)
         except NoAnswer as error:
             log.warning(
                 "Table %s: the %s computer gave no answer (%s), so easy plays.", table.id, level, error
             )
         except Exception:
             log.exception("Table %s: the %s computer failed, so easy plays.", table.id, level)
-        finally:
-            self._free.put_nowait(worker)
-        return guard.call(table.game, "the easy computer", think, table.game, "easy", view, seconds)
-
-    async def close(self) -> None:
-        """End the workers, even one that is stuck."""
-        for worker in self._workers:
-            await worker.end()
+        return guard.call(table.game, "the easy computer", search, table.game, "easy", view, seconds)
 
 
 def seconds_a_turn(level: str) -> float:

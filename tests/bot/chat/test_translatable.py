@@ -73,7 +73,7 @@ async def test_a_whole_game_has_no_unmarked_text(club, game, monkeypatch):
     await club.finish()
     await club.say(mover, "board")
     await club.do(mover, club.last_post(), Action.RECAP)
-    with patch("bot.workers.reviews.in_a_process", _blame_the_first_moves):
+    with patch("bot.workers.reviews.review_in", _blame_the_first_moves):
         review = await club.do(mover, club.last_post(), Action.REVIEW)
     await club.do(mover, review, Action.OPINION, "1")
     await club.do(mover, review, Action.REVIEW)
@@ -124,7 +124,7 @@ def test_the_descriptions_of_commands_and_options_are_marked():
     assert {each.description for each in (*COMMANDS, *every_command(), *options)} - marked == set()
 
 
-async def _blame_the_first_moves(game, states, decisions):
+async def _blame_the_first_moves(worker, game, states, decisions):
     costly = tuple(Costly(each.number, each.move, 0.1) for each in decisions[:3])
     return Opinion(tuple((0.5, 0.5) for _ in states), costly)
 
@@ -306,7 +306,7 @@ async def _after_a_game(club):
     await club.press(eli, leaders, Press(Action.LEADERS, path=("starcastles",)).encode())
     await rate(club, Rating("starcastles", 1, "Ann", 25, 8, 1, 1), Rating("starcastles", 2, "★", 9, 8, 1, 0))
     await club.do(eli, await club.say(eli, "leaderboard", game="starcastles"), Action.SHARE)
-    with patch("bot.workers.reviews.in_a_process", _blame_the_first_moves):
+    with patch("bot.workers.reviews.review_in", _blame_the_first_moves):
         review = await club.say(eli, "table review")
     await club.do(eli, review, Action.OPINION)
     await club.do(eli, review, Action.REVIEW)

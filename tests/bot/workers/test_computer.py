@@ -66,11 +66,11 @@ async def test_every_level_can_be_practised_against(club, level):
 async def test_the_moves_of_a_turn_share_its_time(club, monkeypatch):
     granted = []
 
-    def think(game, level, view, seconds):
+    def search(game, level, view, seconds):
         granted.append(round(seconds, 2))
         return min(CATALOG[game].sensible_moves(view)), 0.5
 
-    monkeypatch.setattr(search_pool, "think", think)
+    monkeypatch.setattr(search_pool, "search", search)
     await club.lobby(club.person("Ann"), "tristar", level="hard")
     await club.take_turn()
     await club.take_turn()
@@ -79,20 +79,20 @@ async def test_the_moves_of_a_turn_share_its_time(club, monkeypatch):
 
 
 def test_a_level_is_told_when_its_time_is_up(monkeypatch):
-    def stubborn(rules, view, chance, out_of_time):
+    def until_time_is_up(rules, view, chance, out_of_time):
         while not out_of_time():
             pass
         return ("stopped",)
 
-    monkeypatch.setitem(LEVELS, "hard", stubborn)
-    assert search_pool.think("starcastles", "hard", None, 0.01)[0] == ("stopped",)
+    monkeypatch.setitem(LEVELS, "hard", until_time_is_up)
+    assert search_pool.search("starcastles", "hard", None, 0.01)[0] == ("stopped",)
 
 
 def test_a_search_that_ignores_its_time_is_interrupted(monkeypatch):
     monkeypatch.setattr("bot.workers.search_jobs._OVERRUN", 0.05)
     monkeypatch.setitem(LEVELS, "hard", lambda *_: threading.Event().wait())
     with pytest.raises(OutOfTime):
-        search_pool.think("starcastles", "hard", None, 0.01)
+        search_pool.search("starcastles", "hard", None, 0.01)
 
 
 @pytest.mark.parametrize("failure", [lambda *_: 1 / 0, lambda *_: ("nonsense",)])
@@ -105,9 +105,9 @@ async def test_a_level_that_fails_does_not_stall_the_table(club, monkeypatch, lo
     logged_errors.expect("failed, so")
 
 
-async def test_a_level_that_hangs_gives_way_to_easy(club, monkeypatch):
+async def test_a_level_that_hangs_is_replaced_by_easy(club, monkeypatch):
     released = threading.Event()
-    monkeypatch.setattr(search_pool, "_PATIENCE", 0.01)
+    monkeypatch.setattr(search_pool, "_TIMEOUT", 0.01)
     monkeypatch.setitem(LEVELS, "hard", lambda *_: released.wait(30))
     await club.start_game("Ann", "Bo")
     game = await club.game()
@@ -116,7 +116,7 @@ async def test_a_level_that_hangs_gives_way_to_easy(club, monkeypatch):
     assert move in game.rules.moves(game.state)
 
 
-async def test_the_pool_thinks_in_another_process_and_outlives_a_worker_s_death(club):
+async def test_the_pool_searches_in_another_process_and_outlives_a_worker_s_death(club):
     await club.start_game("Ann", "Bo")
     game, pool = await club.game(), search_pool.SearchPool()
     view = game.rules.view(game.state, 0)
@@ -140,7 +140,7 @@ async def test_a_turn_cut_short_by_a_restart_is_played_once(club, monkeypatch):
         patch.setattr(
             club.bot.search_pool,
             "choose",
-            lambda *_: club.env.external_wait(asyncio.Event().wait(), reason="deep thought"),
+            lambda *_: club.env.external_wait(asyncio.Event().wait(), reason="a long search"),
         )
         await club.type_move(("spire", "b1", "c3"))
         await club.stop_bot()

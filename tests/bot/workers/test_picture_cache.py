@@ -1,4 +1,4 @@
-"""No picture is drawn twice, none goes to the wrong person, and none outstays its five minutes."""
+"""No picture is drawn twice, none goes to the wrong person, and none is kept over five minutes."""
 
 import asyncio
 from functools import partial
@@ -118,8 +118,8 @@ async def test_a_picture_begun_before_an_erasure_is_not_kept():
     assert not picture_cache._kept
 
 
-async def test_the_room_is_bounded(monkeypatch):
-    monkeypatch.setattr(module, "_ROOM", 100)
+async def test_the_cache_is_bounded(monkeypatch):
+    monkeypatch.setattr(module, "_MOST_BYTES", 100)
     picture_cache = PictureCache(DrawingPool(DRAWING_THREADS), idle=lambda wait: wait)
     for size in (40, 41, 42, 101):
         assert await picture_cache.picture("post", partial(of_size, size)) == of_size(size)

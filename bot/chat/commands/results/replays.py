@@ -35,8 +35,8 @@ async def _show_replay(request: Request, game: Game) -> None:
     limit = min(request.interaction.filesize_limit, _LARGEST_REPLAY) - _UPLOAD_MARGIN
     replays = request.client.replays
     with replays.pending.job_for(request.user):
-        film = await replays.of(request.manager, game, limit)
-        await request.show(Screen(_("**{game}**, turn by turn.", game=game.rules.title), picture=film))
+        animation = await replays.of(request.manager, game, limit)
+        await request.show(Screen(_("**{game}**, turn by turn.", game=game.rules.title), picture=animation))
 
 
 async def _give_record(request: Request, game: Game) -> None:

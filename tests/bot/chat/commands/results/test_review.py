@@ -10,6 +10,7 @@ from bot.store.reviews import save
 from bot.tables.results.review import kept_opinion, material
 from bot.words.names import seat_names
 from bot.workers import reviews
+from bot.workers.process_pool import ProcessPool
 from bot.workers.processes import NoAnswer
 from games.computer.review import Costly, Opinion
 from render.pictures import text_twin
@@ -21,13 +22,13 @@ def opinions(monkeypatch):
     """In place of the search, blame each player's last move. Gives the decisions of each review."""
     asked = []
 
-    async def blame(game, states, decisions):
+    async def blame(worker, game, states, decisions):
         asked.append(decisions)
         last = {each.player: each for each in decisions}.values()
         costly = tuple(Costly(each.number, each.move, 0.12) for each in last)
         return Opinion(tuple((0.5, 0.5) for _ in states), costly)
 
-    monkeypatch.setattr(reviews, "in_a_process", blame)
+    monkeypatch.setattr(reviews, "review_in", blame)
     return asked
 
 
@@ -140,7 +141,7 @@ async def test_the_computers_moves_are_not_judged(club):
 async def test_whoever_steps_ahead_is_not_pulled_back_by_the_opinion(club, opinions, monkeypatch):
     ann, bo = await played(club, 2)
     await club.resign(bo)
-    done, blame = asyncio.Event(), reviews.in_a_process
+    done, blame = asyncio.Event(), reviews.review_in
 
     async def slowly(*arguments):
         await done.wait()
@@ -150,7 +151,7 @@ async def test_whoever_steps_ahead_is_not_pulled_back_by_the_opinion(club, opini
         while len(club.bot.reviews.waiting) != people:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
-    monkeypatch.setattr(reviews, "in_a_process", slowly)
+    monkeypatch.setattr(reviews, "review_in", slowly)
     asking = [asyncio.create_task(opened(club, person)) for person in (ann, bo)]
     await until_waiting(2)
     asking.append(asyncio.create_task(opened(club, ann, turn=1)))
@@ -168,9 +169,9 @@ async def test_a_review_that_fails_leaves_the_game_to_step_through_and_is_tried_
     await club.resign(bo)
     monkeypatch.setattr(reviews, "SECONDS", 0.2)
     # At a low priority, the process would starve beside other tests.
-    monkeypatch.setattr(reviews, "give_way", None)
+    club.bot.reviews._pool = ProcessPool(1)
     with monkeypatch.context() as hurry:
-        hurry.setattr(reviews, "in_a_process", AsyncMock(side_effect=NoAnswer))
+        hurry.setattr(reviews, "review_in", AsyncMock(side_effect=NoAnswer))
         panel = await opened(club, ann)
     assert "no opinion for you yet" in panel.content
     await ann.click(panel, label="Chances and costliest moves")

@@ -30,13 +30,13 @@ def framed(message: object) -> bytes:
     return LENGTH.pack(len(pickled)) + pickled
 
 
-def run_speaking(language: str, seconds: float, work: Callable[[], T]) -> T:
+def run_in_language(language: str, seconds: float, work: Callable[[], T]) -> T:
     """Within that much CPU time. A context variable does not reach another process by itself."""
     with speaking(language):
         return run_within(seconds, work)
 
 
-def give_way() -> None:
+def lower_priority() -> None:
     """Run at a low priority from now on, where the system allows that."""
     if sys.platform != "win32":
         os.nice(_NICENESS)
@@ -50,13 +50,13 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
+    threading.Thread(target=_read_jobs, args=(requests, jobs), daemon=True).start()
     while True:
         outcomes.write(_outcome(jobs.get()))
         outcomes.flush()
 
 
-def _listen(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
+def _read_jobs(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     """The pipe closes when the bot goes, even if it is killed. The worker goes too, even in mid-job."""
     while length := requests.read(LENGTH.size):
         jobs.put(requests.read(*LENGTH.unpack(length)))
