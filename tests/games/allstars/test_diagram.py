@@ -141,7 +141,7 @@ def test_typing_and_autocomplete_answer_alike_whichever_number_is_right(guided, 
 
 def test_a_star_and_a_number_are_a_whole_typed_move():
     assert " ".join(read_move(RULES, acting(RICH), "Vega 24")) == create("vega")
-    with pytest.raises(IllegalMove, match="Add a word"):
+    with pytest.raises(IllegalMove, match="Give the number of a dot"):
         read_move(RULES, acting(RICH), "vega")
 
 

@@ -98,7 +98,8 @@ async def test_a_hint_is_not_played(club):
     await tap_twice(club, first, panel, place_of(panel, "Hint"), from_top=False)
 
 
-async def test_a_last_reaction_does_not_end_the_turn(club):
+async def test_a_last_reaction_does_not_end_the_turn(club, monkeypatch):
+    monkeypatch.setattr("bot.tables.actions.lobby._new_seed", lambda: b"1" * 32)
     first, _ = await club.start_game("Ann", "Bo", game="allstars")
     panel = (await club.type_move(("fly", "cassiopeia"))).response
     await tap_twice(club, first, panel, place_of(panel, "Fuse 4 H → 1 He"), from_top=True)

@@ -28,7 +28,7 @@ async def test_a_holiday_a_departure_and_two_days_down_still_give_a_rated_finish
     assert "welcome back" in club.last_post().content
     await turn()
 
-    due[leaver.name] += 1
+    due[leaver.name] += 2  # For the turn, and for the loss of the seat.
     club.leave(leaver)
     await club.advance(timedelta(hours=21))
     notice = club.last_post()
