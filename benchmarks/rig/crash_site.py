@@ -105,7 +105,8 @@ async def _reading(location: Location) -> AsyncIterator[Sql]:
             if sql.connection.is_closed():
                 sql.connection = await postgres.connect(location)
 
-    async with postgres.connected(location) as sql:
-        sql.reopen = reopen
+    sql = postgres.Postgres(location, await postgres.connect(location), reopen=reopen)
+    try:
         yield sql
+    finally:
         sql.connection.terminate()

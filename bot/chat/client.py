@@ -19,6 +19,9 @@ from bot.chat.interactions.request import Interaction
 from bot.chat.outbox.announcer import Announcer
 from bot.chat.outbox.sender import Sender
 from bot.chat.router import route
+from bot.chat.transport import portal
+from bot.model.errors import Barred
+from bot.model.events import Erased
 from bot.model.location import Location
 from bot.workers.queues import Idle
 from bot.workers.search_pool import SearchPool
@@ -73,14 +76,15 @@ class Threadtop(ServerEvents, ThreadEvents):
                 self._location,
                 self.application_id,
                 now,
+                its_servers=lambda: portal.server_ids(self),
                 backups=self._backups,
                 adopt=self._adopt,
                 moved=self._moved,
                 shards=shards,
-                on_barred=self.gateway.give_up,
-                on_scrub=self._forget_pictures,
             )
         )
+        self.manager.events.subscribe(Barred, self.gateway.give_up)
+        self.manager.events.subscribe(Erased, self._forget_pictures)
         self.rate_limit.share(self.manager.peers, shards)
         async with self.manager.peers.one_at_a_time("commands"):
             await sync_if_changed(self.tree)
@@ -98,7 +102,7 @@ class Threadtop(ServerEvents, ThreadEvents):
             grace=_GRACE,
         )
 
-    def _forget_pictures(self) -> None:
+    def _forget_pictures(self, _: Erased) -> None:
         """Someone has been erased, perhaps by another process, and any of them may bear their name."""
         self.picture_cache.clear()
         self.replays.clear()

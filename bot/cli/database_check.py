@@ -7,9 +7,9 @@ from contextlib import suppress
 from bot.cli.findings import Finding, Severity
 from bot.model.errors import StoreError, Unreachable
 from bot.model.location import Location
-from bot.store import ownership
-from bot.store.opening import examine, is_backup, looking_into
-from bot.tables.inspection import unreadable_rows
+from bot.store.arrival import Arrival, ServerIds
+from bot.store.opening import at_todays_schema, examine, is_backup, looking_into
+from bot.tables.inspection import Damage, unreadable_rows
 
 _IS_A_BACKUP = (
     "It is a backup. At the next start every unfinished table is posted afresh, "
@@ -18,7 +18,9 @@ _IS_A_BACKUP = (
 _KEPT_WHOLE = "It is kept whole, and carries on by itself within an hour of being readable again."
 
 
-def check_database(location: Location, application_id: int | None = None) -> Iterator[Finding]:
+def check_database(
+    location: Location, application: int | None = None, its_servers: ServerIds | None = None
+) -> Iterator[Finding]:
     """It changes nothing, so the database may still be of an older schema."""
     try:
         yield Finding(Severity.OK, "database", asyncio.run(examine(location)))
@@ -29,25 +31,31 @@ def check_database(location: Location, application_id: int | None = None) -> Ite
         yield Finding(Severity.FAIL, "database", str(error))
     # What is wrong with one that cannot be read has just been said, and a damaged one may tell more.
     with suppress(StoreError):
-        yield from asyncio.run(_contents(location, application_id))
+        yield from asyncio.run(_contents(location, Arrival(application, its_servers)))
 
 
-async def _contents(location: Location, application_id: int | None) -> list[Finding]:
+async def _contents(location: Location, arrival: Arrival) -> list[Finding]:
     findings = []
     async with looking_into(location) as sql:
         if sql is None:
             return []
         try:
-            if application_id:
-                await ownership.require_owner(sql, application_id)
+            await arrival.require_owner(sql)
         except StoreError as error:
             findings.append(Finding(Severity.FAIL, "database", str(error)))
         if await is_backup(sql):
             findings.append(Finding(Severity.NOTE, "database", _IS_A_BACKUP))
-        for row in await unreadable_rows(sql):
-            is_table = row.what.startswith("Table")
-            text = f"{row.what} is set aside, because {row.reason}. {_KEPT_WHOLE}"
-            findings.append(
-                Finding(Severity.NOTE, "database", text if is_table else f"{row.what}: {row.reason}.")
-            )
+        try:
+            async with at_todays_schema(sql) as today:
+                findings += map(_described, await unreadable_rows(today))
+        except StoreError as error:
+            findings.append(Finding(Severity.NOTE, "database", f"Its games were not checked. {error}"))
     return findings
+
+
+def _described(row: Damage) -> Finding:
+    if row.what.startswith("Table"):
+        return Finding(
+            Severity.NOTE, "database", f"{row.what} is set aside, because {row.reason}. {_KEPT_WHOLE}"
+        )
+    return Finding(Severity.NOTE, "database", f"{row.what}: {row.reason}.")

@@ -13,6 +13,7 @@ from bot.cli.database_check import check_database
 from bot.cli.envfile import SettingsError
 from bot.cli.findings import Finding, Severity
 from bot.cli.settings import ENV_FILE, Settings, missing_token, read_settings
+from bot.model.errors import StoreError
 
 if TYPE_CHECKING:
     from bot.chat.startup import Access, Application
@@ -122,7 +123,7 @@ def _with_discord(settings: Settings, font: Finding, channel: int | None) -> Ite
         yield font
         yield Finding(Severity.FAIL, "token", str(error))
         return
-    yield from check_database(settings.database, application.id)
+    yield from check_database(settings.database, application.id, lambda: _server_ids(access))
     yield from check_backups(settings.database, settings.backups)
     yield font
     yield from _application(application, settings)
@@ -142,6 +143,17 @@ async def _live(access: "Access", channel: int) -> list[Finding]:
     except DiscordError as error:
         return [Finding(Severity.FAIL, "live", str(error))]
     return [Finding(_VERDICTS[passed], subject, text) for subject, passed, text in results]
+
+
+async def _server_ids(access: "Access") -> set[int]:
+    from bot.chat.startup import DiscordError, visiting
+    from bot.chat.transport import portal
+
+    try:
+        async with visiting(access) as client:
+            return await portal.server_ids(client)
+    except DiscordError as error:
+        raise StoreError(f"Whose it is cannot be told. {error}") from None
 
 
 def _application(application: "Application", settings: Settings) -> Iterator[Finding]:

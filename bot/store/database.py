@@ -2,26 +2,16 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
 from weakref import WeakSet
 
-from bot.model.errors import StoreError
+from bot.model.events import Events
 from bot.model.shards import NoPeers, Peers, Shards
 from bot.store.backups.copier import Copier
 from bot.store.sql import Sql
-
-
-class Arrival(NamedTuple):
-    """What the operator says of the database at a start."""
-
-    adopt: bool = False
-    """It is to become this Discord application's, if it is another's."""
-    moved: bool = False
-    """If it is a copy, its bot had stopped for good, so it is no restored backup."""
 
 
 class Database(ABC):
@@ -30,7 +20,8 @@ class Database(ABC):
     reader: Sql
     _writer: Sql
 
-    def __init__(self, shards: Shards, backups: Path) -> None:
+    def __init__(self, shards: Shards, backups: Path, events: Events) -> None:
+        self.events = events
         self.backups = backups
         """The folder of its copies, which may not have been made yet."""
         self.is_new = False
@@ -38,12 +29,6 @@ class Database(ABC):
         self.shards = shards
         """Those that this process holds."""
         self.peers: Peers = NoPeers()
-        self.on_news: Callable[[int | None], None] = lambda server: None
-        """Another process has changed something in this server of ours. With None, it may be in any."""
-        self.on_scrub: Callable[[], None] = lambda: None
-        """Some process has erased something, of which this one may have a copy in memory."""
-        self.on_barred: Callable[[StoreError], None] = lambda error: None
-        """This process can never use the database again, and should stop."""
         self._turn = asyncio.Lock()
         self._committers: WeakSet[object] = WeakSet()
 

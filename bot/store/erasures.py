@@ -16,12 +16,6 @@ async def load(sql: Sql) -> set[Erasure]:
     return {Erasure(*row) for row in await sql.run("SELECT key, fingerprint, erased_at FROM erasures")}
 
 
-async def load_from_any_schema(sql: Sql) -> set[Erasure]:
-    in_a_file = "SELECT 1 FROM sqlite_master WHERE name = 'erasures'"
-    is_there = await sql.value(in_a_file if sql.dialect == "sqlite" else "SELECT to_regclass('erasures')")
-    return await load(sql) if is_there else set()
-
-
 async def add(sql: Sql, erasure: Erasure) -> None:
     await sql.run(
         "INSERT INTO erasures (key, fingerprint, erased_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",

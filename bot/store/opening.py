@@ -9,17 +9,19 @@ from bot.model.errors import StoreError
 from bot.model.location import Location, backup_folder
 from bot.model.shards import SOLE, Shards
 from bot.store import stamps
-from bot.store.database import Arrival, Database
+from bot.store.arrival import Arrival, ServerIds
+from bot.store.database import Database
 from bot.store.sql import Sql
 from bot.store.sqlite import file
-from bot.store.sqlite.connection import connected
-from bot.store.sqlite.migrate import schema_version
+from bot.store.sqlite.connection import Sqlite, connected
+from bot.store.sqlite.migrate import schema_version, upgraded
 
 
 def open_database(
     location: Location,
     application: int | None = None,
     *,
+    its_servers: ServerIds | None = None,
     backups: Path | None = None,
     adopt: bool = False,
     moved: bool = False,
@@ -29,13 +31,13 @@ def open_database(
 
     It becomes that Discord application's. If it is another's, it is refused untouched unless it is adopted.
     """
-    folder, arrival = backup_folder(location, backups), Arrival(adopt, moved)
+    folder, arrival = backup_folder(location, backups), Arrival(application, its_servers, adopt, moved)
     if isinstance(location, Path):
-        return file.open_file(location, folder, application, arrival, shards)
+        return file.open_file(location, folder, arrival, shards)
     require_driver()
     from bot.store.postgres.server import open_server
 
-    return open_server(location, folder, application, arrival, shards)
+    return open_server(location, folder, arrival, shards)
 
 
 async def examine(location: Location) -> str:
@@ -65,10 +67,20 @@ async def looking_into(location: Location) -> AsyncIterator[Sql | None]:
         yield None
 
 
+def at_todays_schema(sql: Sql) -> AbstractAsyncContextManager[Sql]:
+    """What `looking_into` has found, as a start would leave it. Nothing is changed."""
+    if isinstance(sql, Sqlite):
+        return upgraded(sql)
+    from bot.store.postgres import connection, migrate
+
+    assert isinstance(sql, connection.Postgres)
+    return migrate.upgraded(sql)
+
+
 async def is_backup(sql: Sql) -> bool:
     """Whether the next start will take it for a restored one."""
     if sql.dialect == "sqlite":
-        return bool(await stamps.load(sql))
+        return await stamps.is_backup(sql)
     from bot.store.postgres import copied
 
     return await copied.is_restored(sql)

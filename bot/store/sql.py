@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 import msgspec
 
 from bot.model.errors import Damaged, Unreadable
+from bot.model.events import Events
 from bot.model.location import Location
 from bot.model.shards import Shards
 
@@ -32,9 +33,9 @@ class Sql(ABC):
 
     dialect: ClassVar[Literal["sqlite", "postgres"]]
 
-    def __init__(self, location: Location) -> None:
+    def __init__(self, location: Location, events: Events | None) -> None:
         self.location = location
-        self.on_unreadable: Callable[[Unreadable], None] = lambda error: None
+        self.events = events or Events()
         """Told of each table that cannot be read, even one that a list then leaves out."""
         self.damaged_profiles: set[int] = set()
         """The users whose settings are not asked for again: a transaction that meets damage cannot write."""
@@ -74,7 +75,7 @@ class Sql(ABC):
             error = Unreadable(
                 table_id, Unreadable.ON_A_DAMAGED_PAGE if isinstance(cause, Damaged) else reason
             )
-            self.on_unreadable(error)
+            self.events.publish(error)
             raise error from cause
 
 

@@ -13,9 +13,13 @@ class Stamp(msgspec.Struct, frozen=True):
     """Those that were running, if the copy is one that release 0.1 can play on without noticing the stamp."""
 
 
+async def is_backup(sql: Sql) -> bool:
+    """It stays one until `resume` has seen to the tables."""
+    return await metadata.get(sql, metadata.RESTORED) == metadata.EVERY_TABLE
+
+
 async def load(sql: Sql) -> Stamp | None:
-    """None unless the database is a backup. It stays so until `resume` has seen to the tables."""
-    if await metadata.get(sql, metadata.RESTORED) != metadata.EVERY_TABLE:
+    if not await is_backup(sql):
         return None
     if stored := await metadata.get(sql, metadata.STAMP):
         return msgspec.json.decode(stored, type=Stamp)
@@ -27,7 +31,7 @@ async def settle(sql: Sql, *, moved: bool = False) -> None:
 
     With `moved`, the copy was made after its bot had stopped for good, so nothing has been undone.
     """
-    if moved and await load(sql):
+    if moved and await is_backup(sql):
         await metadata.put(sql, metadata.RESTORED, "")
     if stamp := await load(sql):
         await metadata.put(sql, metadata.STAMP, as_json(stamp))
@@ -36,8 +40,6 @@ async def settle(sql: Sql, *, moved: bool = False) -> None:
 
 
 async def last_known_time(sql: Sql) -> float:
-    """The latest heartbeat, or the start of the latest copy. It works on every schema."""
-    times = [await metadata.get(sql, name) for name in (metadata.COPIED_AT, "alive_at")]
-    if sql.dialect == "postgres" or await sql.run("SELECT 1 FROM sqlite_master WHERE name = 'shards'"):
-        times += await sql.column("SELECT alive_at FROM shards")
-    return max(float(time or 0) for time in times)
+    """The latest heartbeat, or the start of the latest copy."""
+    copied_at = float(await metadata.get(sql, metadata.COPIED_AT) or 0)
+    return max([copied_at, *await sql.column("SELECT alive_at FROM shards")])

@@ -13,7 +13,7 @@ from bot.model.errors import Damaged, Overtaken, Unreadable
 from bot.model.log import Saved
 from bot.model.shards import Shards
 from bot.model.table import Table
-from bot.store import log, servers
+from bot.store import servers
 from bot.store.log import BAD_STATE, unpack
 from bot.store.sql import Sql, among, as_json
 
@@ -58,16 +58,8 @@ async def load(sql: Sql, table_id: str) -> Loaded | None:
     return None
 
 
-async def load_even_if_set_aside(sql: Sql, table_id: str) -> tuple[Table, Saved | None, Saved | None] | None:
-    """The table, its latest state and its shown one. It works on every schema."""
-    while found := await _body(sql, table_id):
-        with sql.reading(table_id, BAD_ROW):
-            table = _decode(found[0])
-        states = await log.numbered_states(sql, table_id, table.shown, table.last)
-        # A bot may have made a move between the two statements.
-        if found == await _body(sql, table_id):
-            return table, states.get(table.last), states.get(table.shown)
-    return None
+async def load_even_if_set_aside(sql: Sql, table_id: str) -> Loaded | None:
+    return await _one(sql, table_id, "TRUE")
 
 
 async def load_without_states(sql: Sql, table_id: str) -> tuple[Table, int] | None:
@@ -177,11 +169,6 @@ def _columns(table: Table) -> tuple[object, ...]:
 
 async def _lock(sql: Sql, table_id: str) -> None:
     await sql.lock_servers("SELECT server_id FROM tables WHERE id = ?", table_id)
-
-
-async def _body(sql: Sql, table_id: str) -> list[str]:
-    with sql.reading(table_id, BAD_ROW):
-        return await sql.column("SELECT body FROM tables WHERE id = ?", table_id)
 
 
 async def _one(sql: Sql, table_id: str, condition: str) -> Loaded | None:

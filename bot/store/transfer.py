@@ -26,8 +26,7 @@ async def transfer(source: Path, target: Address, progress: Progress) -> dict[st
     """Returns how many rows each SQL table has. The file is not changed, nor is the server if this raises."""
     async with export.at_rest(source) as file, connection.connected(target) as server, locks.arriving(server):
         await schema_version(server)
-        if await locks.counts_in_use(server):
-            raise StoreError(f"A Threadtop is running on {target}. Stop it first.")
+        await locks.require_unused(server)
         async with server.transaction():
             await migrate(server)
             names = await schema.data_tables(server)

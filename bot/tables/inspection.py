@@ -1,4 +1,4 @@
-"""Finding out what in the database cannot be read. It writes nothing, and works on every schema."""
+"""Finding out what in the database cannot be read. It writes nothing."""
 
 from msgspec import Struct
 
@@ -30,7 +30,7 @@ async def fault_of(sql: Sql, table_id: str) -> str | None:
     """Read the table with its whole log, and say what is wrong, if anything is."""
     try:
         if loaded := await tables.load_even_if_set_aside(sql, table_id):
-            game = Game(*loaded, sql.on_unreadable)
+            game = Game(loaded.table, loaded.latest, loaded.shown, sql.events.publish)
             game.require_readable()
             await log.entries(sql, table_id, 0, game.table.last)
             for saved in await log.states(sql, table_id, 0, game.table.last):

@@ -1,8 +1,10 @@
 """The way in to every table."""
 
 import math
-from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+
+from msgspec import Struct
 
 from bot.model.errors import GameFailed, StoreError, Unconfirmed, Unreadable
 from bot.model.people import Profile
@@ -15,6 +17,19 @@ from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import NoSuchTable
 from bot.tables.time import clocks
+from bot.tables.time.downtime import Downtime
+
+
+class Committed(Struct, frozen=True):
+    """What a transaction has put on the disk."""
+
+    changes: Sequence[Change] = ()
+    tournament: str | None = None
+    """One whose alarm or outbox it has written."""
+
+
+class Suspected(Struct, frozen=True):
+    """A table has joined the manager's `suspects`."""
 
 
 class Batch:
@@ -52,7 +67,7 @@ class Batch:
         manager = self._manager
         number = manager.shards.number_of(server)
         if number in manager.shards.numbers:
-            return manager.uncounted(number)
+            return manager.downtime.uncounted(number)
         beat = (await heartbeats.load(self.sql, manager.shards.only(number))).get(number)
         if beat is None or (beat.is_online and await manager.peers.is_running(number)):
             return 0.0
@@ -70,29 +85,24 @@ class Manager:
         """Any table can be changed, but only these shards' posts, alarms and computer turns are ours."""
         self.peers = database.peers
         self.listeners: list[Callable[[Change], None]] = []
-        """Called with each change once it is on the disk."""
-        self.on_tournament: Callable[[str], None] = lambda tournament_id: None
-        """Called once a tournament's alarm or outbox has been written."""
-        self.uncounted: Callable[[int], float] = lambda shard: 0.0
-        """A shard's downtime that the scheduler has yet to write down."""
+        self.events = database.events
+        self.downtime = Downtime(database, now)
         self.suspects: dict[str, Unreadable] = {}
         """Tables that could not be read, and why, until the scheduler has set them aside."""
         self.failed: set[str] = set()
         """Tables whose game has failed since this process started, and would only fail again."""
-        self.on_suspect: Callable[[], None] = lambda: None
-        self.reader.on_unreadable = self.suspect
+        self.events.subscribe(Unreadable, self.suspect)
 
     def suspect(self, error: Unreadable) -> None:
         if isinstance(error, GameFailed):
             self.failed.add(error.table_id)
         if error.table_id not in self.suspects:
             self.suspects[error.table_id] = error
-            self.on_suspect()
+            self.events.publish(Suspected())
 
     @asynccontextmanager
     async def batch(self) -> AsyncIterator[Batch]:
         async with self.database.writing() as sql:
-            sql.on_unreadable = self.suspect
             batch = Batch(self, sql)
             yield batch
             for change in batch.changes:
@@ -103,7 +113,8 @@ class Manager:
         """Whether the task that met this error may have changed something all the same."""
         return isinstance(error, Unconfirmed) or self.database.has_committed
 
-    def announce(self, changes: Iterable[Change]) -> None:
+    def announce(self, changes: Sequence[Change] = (), tournament: str | None = None) -> None:
+        self.events.publish(Committed(changes, tournament))
         for change in changes:
             for listener in self.listeners:
                 listener(change)
@@ -193,7 +204,7 @@ class Manager:
 
 
 def _game(sql: Sql, loaded: tables.Loaded, uncounted: float, now: float) -> Game:
-    game = Game(loaded.table, loaded.latest, loaded.shown, sql.on_unreadable)
+    game = Game(loaded.table, loaded.latest, loaded.shown, sql.events.publish)
     game.require_readable()
     clocks.forgive_downtime(game.table, loaded.downtime + uncounted, now)
     return game

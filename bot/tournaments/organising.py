@@ -71,7 +71,7 @@ async def create(
         if len(_installed(await tournaments.open_in_server(sql, server))) >= limits.MOST_OPEN_IN_A_SERVER:
             raise refusals.TooManyTournaments(limits.MOST_OPEN_IN_A_SERVER)
         await tournaments.insert(sql, tournament)
-    manager.on_tournament(tournament.id)
+    manager.announce(tournament=tournament.id)
     return tournament
 
 
@@ -226,7 +226,7 @@ async def _changing(manager: Manager, tournament_id: str) -> AsyncIterator[tuple
         await tournaments.update(sql, tournament)
         await tournaments.wake(sql, tournament_id)
         await tournaments.queue(sql, tournament_id, "message")
-    manager.on_tournament(tournament_id)
+    manager.announce(tournament=tournament_id)
 
 
 def _installed(found: Iterable[Tournament]) -> list[Tournament]:

@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 
 from bot.model.errors import StoreError
+from bot.model.events import Erased
 from bot.tables.actions import erasure
 from bot.tables.manager import Manager
 from bot.tables.time.pace import HOUR
@@ -24,16 +25,9 @@ class ErasureUpkeep:
         self._alarm = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._stopping = False
+        manager.events.subscribe(Erased, lambda _: self._alarm.set())
 
     def start(self) -> None:
-        database = self._manager.database
-        forget_copies = database.on_scrub
-
-        def on_scrub() -> None:
-            forget_copies()
-            self._alarm.set()
-
-        database.on_scrub = on_scrub
         self._task = asyncio.create_task(self._run(), name="erasure upkeep")
 
     async def stop(self) -> None:

@@ -7,13 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.model.errors import Damaged, GameFailed, StoreError, Unreadable
+from bot.model.events import ChangedElsewhere
 from bot.store import searches, servers, tables, tournaments
 from bot.tables.actions import expiry
-from bot.tables.change import Change
-from bot.tables.manager import Manager
+from bot.tables.manager import Committed, Manager, Suspected
 from bot.tables.refusals import NoSuchTable
 from bot.tables.time import alarms, interruptions
-from bot.tables.time.downtime import Downtime
 from bot.tables.time.interruptions import Reach
 from bot.tables.time.pace import HOUR, MINUTE
 from bot.tournaments import step
@@ -35,7 +34,7 @@ class Scheduler:
         self._alarm = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._stopping = False
-        self._downtime = Downtime(manager)
+        self._downtime = manager.downtime
         self._news: dict[int, Reach] = {}
         """What has been heard of servers, until it is written down."""
         self._takes_stock = False
@@ -43,11 +42,13 @@ class Scheduler:
         """The chores that have met a damaged page. They are still tried, but the log tells of each once."""
         self._planned = manager.now()
         self._review_at = time.monotonic()
+        manager.events.subscribe(Committed, self._notice)
+        manager.events.subscribe(ChangedElsewhere, lambda _: self._alarm.set())
+        manager.events.subscribe(Suspected, lambda _: self._alarm.set())
 
     async def start(self) -> None:
         """A shard's clocks stay stopped until its first `online`."""
         await self._downtime.start()
-        self._manager.on_suspect = self._alarm.set
         self._task = asyncio.create_task(self._run(), name="scheduler")
 
     async def stop(self) -> None:
@@ -81,15 +82,15 @@ class Scheduler:
         self._news[server] = reach
         self._alarm.set()
 
-    def notice(self, change: Change) -> None:
-        """Wake up early if this table's alarm is before the one being waited for, or the clock has leapt."""
-        wake_at = change.table.wake_at
-        if (wake_at is not None and wake_at < self._planned) or self._downtime.leap():
+    def _notice(self, committed: Committed) -> None:
+        """Wake up early if an alarm may be before the one being waited for, or the clock has leapt."""
+        if committed.tournament:
             self._alarm.set()
-
-    def look_again(self) -> None:
-        """A tournament or another process has set an alarm."""
-        self._alarm.set()
+        for change in committed.changes:
+            is_sooner = change.table.wake_at is not None and change.table.wake_at < self._planned
+            is_ours = self._manager.shards.holds(change.table.server)
+            if is_ours and (is_sooner or change.wakes_tournament or self._downtime.leap()):
+                self._alarm.set()
 
     async def _run(self) -> None:
         delay = _FIRST_DELAY
@@ -225,4 +226,4 @@ class Scheduler:
                 log.exception("Tournament %s: its step failed, and is put off for an hour.", tournament_id)
             async with manager.database.writing() as sql:
                 await tournaments.wake(sql, tournament_id, manager.now() + HOUR)
-        manager.on_tournament(tournament_id)
+        manager.announce(tournament=tournament_id)

@@ -1,10 +1,11 @@
-"""Finding the work that this process did not see being made: before it started, or by another process."""
+"""Calling the workers: after a commit here, after one in another process, and for what a start finds."""
 
 import logging
 
 from bot.model.errors import Damaged
+from bot.model.events import ChangedElsewhere
 from bot.store import outbox, searches, tournaments
-from bot.tables.manager import Manager
+from bot.tables.manager import Committed, Manager
 from bot.workers.queues import Idle, TableQueues
 
 log = logging.getLogger(__name__)
@@ -24,10 +25,21 @@ class WorkFinder:
         self._manager = manager
         self._sender, self._announcer, self._computer = sender, announcer, computer
         self._queues = TableQueues("work_finder", self._look, idle, subject="Server")
+        manager.events.subscribe(Committed, self._follow_up)
+        manager.events.subscribe(ChangedElsewhere, self._hear)
 
-    def hear(self, server: int | None) -> None:
-        """There may be work in that server or, with None, in any."""
-        self._queues.call(_EVERYWHERE if server is None else str(server))
+    def _follow_up(self, committed: Committed) -> None:
+        """The database tells other shards' processes itself."""
+        ours = [change for change in committed.changes if self._manager.shards.holds(change.table.server)]
+        self._call(
+            [change.table.id for change in ours if change.has_deliveries],
+            [change.table.id for change in ours if change.table.computer_due],
+        )
+        if committed.tournament:
+            self._announcer.call(committed.tournament)
+
+    def _hear(self, news: ChangedElsewhere) -> None:
+        self._queues.call(_EVERYWHERE if news.server is None else str(news.server))
 
     async def stop(self) -> None:
         await self._queues.stop(grace=0)

@@ -1,4 +1,4 @@
-"""Settings in Discord's developer portal that get in the bot's way, each with its remedy."""
+"""The application as Discord has it: its servers, and settings that get in its way, each with a remedy."""
 
 from collections.abc import Iterator
 
@@ -30,3 +30,8 @@ def pitfalls(application: discord.AppInfo) -> Iterator[str]:
         yield f"Its Add App button adds the commands without the bot. {where} the scope `bot`{also}."
     elif lacking:
         yield f"Its Add App button asks for too little. {where} the permissions {lacking}."
+
+
+async def server_ids(client: discord.Client) -> set[int]:
+    """Those that the application is in. It needs no gateway."""
+    return {server.id async for server in client.fetch_guilds(limit=None, with_counts=False)}

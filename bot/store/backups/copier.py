@@ -1,5 +1,7 @@
 """Making a checked copy of a database while it is in use."""
 
+import asyncio
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +11,10 @@ from typing import ClassVar, NamedTuple
 
 from bot.model.errors import DamagedCopy
 from bot.model.location import Location
+from bot.store.backups.folder import prepare
 from bot.store.sqlite.errors import explained
+
+log = logging.getLogger(__name__)
 
 
 class Summary(NamedTuple):
@@ -21,7 +26,7 @@ class Summary(NamedTuple):
 
 
 class Copier(ABC):
-    """Its methods block, so the bot calls them in a thread."""
+    """Its plain methods block, so the bot calls them in a thread."""
 
     suffix: ClassVar[str]
 
@@ -63,6 +68,11 @@ class Copier(ABC):
             f"{self.location} is damaged. Its copy is kept as {if_damaged}, and no sound backup was touched. "
             "Stop the bot, check the disk, and restore the newest daily copy with `threadtop restore`."
         )
+
+    async def copy_before_migration(self, number: int, backups: Path) -> None:
+        target = prepare(self.location, backups) / f"before-migration-{number}{self.suffix}"
+        await asyncio.to_thread(self.copy, target)
+        log.info("Upgrading the database. It is in %s as it was.", target)
 
 
 @contextmanager

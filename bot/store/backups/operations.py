@@ -12,7 +12,7 @@ from bot.store import erasures
 from bot.store.backups import erasure_list
 from bot.store.backups.copier import Copier, Summary
 from bot.store.backups.folder import dated_name, prepare, require_usable
-from bot.store.opening import looking_into, require_driver
+from bot.store.opening import at_todays_schema, looking_into, require_driver
 from bot.store.sqlite import header
 from bot.store.sqlite import restore as file_restore
 from bot.store.sqlite.backups import FileCopier
@@ -81,7 +81,8 @@ async def known_erasures(location: Location, file: Path, backups: Path) -> set[E
     with suppress(StoreError):
         async with looking_into(location) as sql:
             if sql:
-                known |= await erasures.load_from_any_schema(sql)
+                async with at_todays_schema(sql) as today:
+                    known |= await erasures.load(today)
     return known
 
 

@@ -6,19 +6,18 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from itertools import count
-from typing import Any, TypeAlias, cast
+from typing import Any, cast
 
 import asyncpg
 
 from bot.model.errors import Damaged, StoreError, Unconfirmed, Unreachable
+from bot.model.events import Events
 from bot.model.location import Address, Location
 from bot.store.postgres import locks
 from bot.store.postgres.errors import explained, lost
 from bot.store.postgres.parameters import for_asyncpg
-from bot.store.postgres.pooling import has_own_session
+from bot.store.postgres.pooling import Connection, has_own_session
 from bot.store.sql import LOCK_SECONDS, Sql
-
-Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
 STATEMENT_SECONDS = 15
 """A server that is silent for this long counts as gone."""
@@ -66,12 +65,19 @@ async def _open(address: Address) -> Connection:
 class Postgres(Sql):
     dialect = "postgres"
 
-    def __init__(self, address: Address, connection: Connection, patience: float | None = None) -> None:
-        super().__init__(address)
+    def __init__(
+        self,
+        address: Address,
+        connection: Connection,
+        patience: float | None = None,
+        events: Events | None = None,
+        reopen: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        """`reopen` gives it a new connection, if it needs one."""
+        super().__init__(address, events)
         self.connection = connection
         self.patience = patience
-        self.reopen: Callable[[], Awaitable[None]] | None = None
-        """Gives it a new connection, if it needs one."""
+        self._reopen = reopen
         self.locked: set[int] | None = None
         """The servers that the transaction has locked. Outside one, None."""
         self._begun_on = connection
@@ -80,13 +86,13 @@ class Postgres(Sql):
         self._one_at_a_time = asyncio.Lock()
 
     async def run(self, statement: str, *values: object) -> list[Any]:
-        if self.reopen and self.locked is None:
-            await self.reopen()
+        if self._reopen and self.locked is None:
+            await self._reopen()
             if statement.startswith(("SELECT", "BEGIN")):
                 # A connection that died while idle shows it only now, and these are safe to repeat.
                 with suppress(Unreachable):
                     return await self._fetch(statement, values)
-                await self.reopen()
+                await self._reopen()
         return await self._fetch(statement, values)
 
     async def run_script(self, statements: str) -> None:

@@ -26,7 +26,7 @@ async def is_copy(sql: Sql) -> bool:
 
 async def is_restored(sql: Sql) -> bool:
     """Whether it is a backup that no bot has carried on from."""
-    return bool(await stamps.load(sql)) or await is_copy(sql)
+    return await stamps.is_backup(sql) or await is_copy(sql)
 
 
 async def mark_original(sql: Sql) -> None:

@@ -60,6 +60,11 @@ async def counts_in_use(sql: Sql) -> list[int]:
     return await sql.column(f"SELECT DISTINCT objid {_HELD} AND pid != pg_backend_pid()", _COUNT)
 
 
+async def require_unused(sql: Sql) -> None:
+    if await counts_in_use(sql):
+        raise StoreError(f"A Threadtop is running on {sql.location}. Stop every process first.")
+
+
 async def running_shards(sql: Sql) -> list[int]:
     return await sql.column(f"SELECT objid {_HELD} ORDER BY objid", _SHARD)
 

@@ -1,12 +1,12 @@
 """Bringing a database on the server up to today's schema."""
 
-import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.model.errors import Barred, StoreError
 from bot.model.location import Address
-from bot.store.backups.folder import prepare
 from bot.store.postgres import locks
 from bot.store.postgres.connection import Postgres
 from bot.store.postgres.dumps import Dumper
@@ -38,18 +38,12 @@ async def prepare_upgrade(address: Address, sql: Postgres, backups: Path) -> Non
     """If migrations are missing, see that nobody is running, and back up whatever there is to lose."""
     if not 0 < (found := await schema_version(sql)) < len(migrations()):
         return
-    if await locks.counts_in_use(sql):
-        raise Barred(
-            f"{address} must be upgraded, but an older Threadtop is running on it. "
-            "Stop every process, and start the new ones."
-        )
+    await _require_stopped(sql)
     dumper = await Dumper.of(address, sql)
     if dumper.lack:
         log.warning("Upgrading the database without a backup. %s", dumper.lack)
-        return
-    copy = prepare(address, backups) / f"before-migration-{found + 1}{dumper.suffix}"
-    await asyncio.to_thread(dumper.copy, copy)
-    log.info("Upgrading the database. It is in %s as it was.", copy)
+    else:
+        await dumper.copy_before_migration(found + 1, backups)
 
 
 async def migrate(sql: Postgres) -> None:
@@ -58,6 +52,29 @@ async def migrate(sql: Postgres) -> None:
     if missing := migrations()[found:]:
         await sql.run_script("\n".join(missing))
         await sql.run("UPDATE threadtop SET schema_version = ?", found + len(missing))
+
+
+@asynccontextmanager
+async def upgraded(sql: Postgres) -> AsyncIterator[Postgres]:
+    """The database at today's schema, for reading. An older one is migrated, and that is then undone."""
+    if await schema_version(sql) == len(migrations()):
+        yield sql
+        return
+    await _require_stopped(sql)
+    await sql.run("BEGIN")
+    try:
+        await migrate(sql)
+        yield sql
+    finally:
+        await sql.run("ROLLBACK")
+
+
+async def _require_stopped(sql: Postgres) -> None:
+    if await locks.counts_in_use(sql):
+        raise Barred(
+            f"{sql.location} must be upgraded, but an older Threadtop is running on it. "
+            "Stop every process, and start the new ones."
+        )
 
 
 async def _require_unicode(sql: Postgres) -> None:

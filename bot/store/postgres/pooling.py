@@ -1,15 +1,16 @@
 """Telling whether a pooler, such as PgBouncer, leaves a connection its own session, which the locks need."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
-if TYPE_CHECKING:
-    from bot.store.postgres.connection import Connection
+import asyncpg
+
+Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
 _ROUNDS = 5
 
 
-async def has_own_session(connection: "Connection", connect: Callable[[], Awaitable["Connection"]]) -> bool:
+async def has_own_session(connection: Connection, connect: Callable[[], Awaitable[Connection]]) -> bool:
     """It leaves nothing behind in a session that others may share."""
     # A pooler makes up the process id that it announces.
     if await _process_id(connection) == connection.get_server_pid():
@@ -24,6 +25,6 @@ async def has_own_session(connection: "Connection", connect: Callable[[], Awaita
     return len(met) == len({process for _, process in met}) == 2
 
 
-async def _process_id(connection: "Connection") -> object:
+async def _process_id(connection: Connection) -> object:
     unnamed = await connection.prepare("SELECT pg_backend_pid()", name="")
     return await unnamed.fetchval()

@@ -81,14 +81,14 @@ class Dump:
 
 async def check(address: Address, file: Path) -> Summary:
     async with connected(address) as sql:
-        await _require_unused(sql)
+        await _tables_to_replace(sql)
     return await asyncio.to_thread(lambda: Dump(file).summary())
 
 
 async def restore(address: Address, file: Path, backups: Path) -> Path | None:
     dump, kept = await asyncio.to_thread(Dump, file), None
     async with connected(address) as sql, locks.arriving(sql):
-        if old_tables := await _require_unused(sql):
+        if old_tables := await _tables_to_replace(sql):
             kept = await _keep(address, sql, backups)
         try:
             async with sql.transaction():
@@ -103,10 +103,9 @@ async def restore(address: Address, file: Path, backups: Path) -> Path | None:
     return kept
 
 
-async def _require_unused(sql: Postgres) -> list[str]:
-    """Returns its tables, which may be those of a newer version."""
-    if await locks.counts_in_use(sql):
-        raise StoreError(f"A Threadtop is running on {sql.location}. Stop every process first.")
+async def _tables_to_replace(sql: Postgres) -> list[str]:
+    """They may be those of a newer version."""
+    await locks.require_unused(sql)
     if not (names := await schema.tables_in_order(sql)):
         await schema_version(sql)
     elif "threadtop" not in names:

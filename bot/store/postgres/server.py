@@ -12,16 +12,19 @@ from pathlib import Path
 from threading import Event
 
 from bot.model.errors import Barred, StoreError
+from bot.model.events import ChangedElsewhere, Erased, Events
 from bot.model.location import Address
 from bot.model.shards import Shards
-from bot.store import heartbeats, metadata, ownership, stamps, tables
+from bot.store import metadata, tables
+from bot.store.arrival import Arrival
 from bot.store.backups.copier import Copier
-from bot.store.database import Arrival, Database
+from bot.store.database import Database
 from bot.store.postgres import copied, dumps, liveness, locks
 from bot.store.postgres.connection import STATEMENT_SECONDS, Postgres, connect, connected
 from bot.store.postgres.errors import explained
 from bot.store.postgres.migrate import migrate, prepare_upgrade, schema_version
 from bot.store.postgres.peers import OtherProcesses
+from bot.store.postgres.pooling import Connection
 
 log = logging.getLogger(__name__)
 
@@ -32,19 +35,22 @@ class Server(Database):
     reader: Postgres
     _writer: Postgres
 
-    def __init__(self, address: Address, backups: Path, application: int | None, shards: Shards) -> None:
-        super().__init__(shards, backups)
+    def __init__(self, address: Address, backups: Path, shards: Shards) -> None:
+        super().__init__(shards, backups, Events())
         self._address = address
-        self._application = application
+        self._application: int | None = None
         self._name = liveness.new_name()
         self._checks = AsyncExitStack()
         self._reopening: asyncio.Task[None] | None = None
         self._ended: StoreError | None = None
 
     async def open(self, arrival: Arrival) -> None:
-        self._writer, self.reader = await self._connect(arrival)
+        self._application = arrival.application
+        self._writer, self.reader = (
+            Postgres(self._address, connection, STATEMENT_SECONDS, self.events, self._reopen)
+            for connection in await self._connect(arrival)
+        )
         for sql in (self._writer, self.reader):
-            sql.reopen = self._reopen
             await self._checks.enter_async_context(liveness.kept_alive(sql))
         if not self.shards.is_all:
             self.peers = OtherProcesses(self._address, self.reader)
@@ -76,7 +82,7 @@ class Server(Database):
                     channel = _channel(self.shards.number_of(server))
                     await self._writer.run("SELECT pg_notify(?, ?)", channel, str(server))
 
-    async def _connect(self, arrival: Arrival | None) -> tuple[Postgres, Postgres]:
+    async def _connect(self, arrival: Arrival | None) -> tuple[Connection, Connection]:
         """`arrival` is None when it connects again."""
         async with AsyncExitStack() as if_it_fails:
             writer, reader = pair = [await self._new_connection(if_it_fails) for _ in range(2)]
@@ -87,13 +93,14 @@ class Server(Database):
             async with liveness.kept_alive(writer), liveness.kept_alive(reader):
                 await self._arrive(writer, arrival)
             for number in self.shards.numbers:
-                await reader.listen(_channel(number), lambda server: self.on_news(int(server)))
-            await reader.listen(_ERASED, lambda _: self.on_scrub())
+                await reader.listen(
+                    _channel(number), lambda server: self.events.publish(ChangedElsewhere(int(server)))
+                )
+            await reader.listen(_ERASED, lambda _: self.events.publish(Erased()))
             if_it_fails.pop_all()
         for sql in pair:
-            sql.patience = STATEMENT_SECONDS
             sql.connection.add_termination_listener(self._note_loss)
-        return writer, reader
+        return writer.connection, reader.connection
 
     async def _new_connection(self, if_it_fails: AsyncExitStack) -> Postgres:
         connection = await connect(self._address)
@@ -101,12 +108,12 @@ class Server(Database):
         return Postgres(self._address, connection)
 
     async def _arrive(self, sql: Postgres, arrival: Arrival | None) -> None:
-        adopt, moved = arrival or Arrival()
+        is_back, arrival = arrival is None, arrival or Arrival(self._application)
         async with locks.arriving(sql):
             self.is_new = not await schema_version(sql)
-            if not self.is_new and self._application and not adopt:
-                await ownership.require_owner(sql, self._application)
-            if arrival is None and (self.is_new or await copied.is_restored(sql)):
+            if not self.is_new:
+                await arrival.require_owner(sql)
+            if is_back and (self.is_new or await copied.is_restored(sql)):
                 raise Barred(f"{self._address} was replaced while the bot ran. Start the bot again.")
             await locks.take_shards(sql, self.shards)
             await prepare_upgrade(self._address, sql, self.backups)
@@ -115,14 +122,11 @@ class Server(Database):
                     await metadata.put(sql, metadata.RESTORED, metadata.EVERY_TABLE)
                 await migrate(sql)
                 await copied.mark_original(sql)
-                await stamps.settle(sql, moved=moved)
-                await heartbeats.recount(sql, self.shards.count)
-                if self._application:
-                    await ownership.claim(sql, self._application)
+                await arrival.settle(sql, self.shards)
 
     def _note_loss(self, connection: object) -> None:
         if not self._ended and connection in (self._writer.connection, self.reader.connection):
-            self.on_news(None)
+            self.events.publish(ChangedElsewhere(None))
 
     async def _reopen(self) -> None:
         """All who find the connection gone share one attempt."""
@@ -141,12 +145,12 @@ class Server(Database):
                     writer, reader = await self._connect(None)
         except Barred as error:
             self._ended = error
-            self.on_barred(error)
+            self.events.publish(error)
             raise
-        self._writer.connection, self.reader.connection = writer.connection, reader.connection
+        self._writer.connection, self.reader.connection = writer, reader
         log.info("Connected to %s again.", self._address)
-        self.on_news(None)
-        self.on_scrub()
+        self.events.publish(ChangedElsewhere(None))
+        self.events.publish(Erased())
 
     def _hang_up(self) -> None:
         self._writer.connection.terminate()
@@ -155,9 +159,9 @@ class Server(Database):
 
 @asynccontextmanager
 async def open_server(
-    address: Address, backups: Path, application: int | None, arrival: Arrival, shards: Shards
+    address: Address, backups: Path, arrival: Arrival, shards: Shards
 ) -> AsyncIterator[Database]:
-    server = Server(address, backups, application, shards)
+    server = Server(address, backups, shards)
     await server.open(arrival)
     try:
         yield server

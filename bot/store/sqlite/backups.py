@@ -1,12 +1,13 @@
 """Copies of the file."""
 
+import asyncio
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event
 
-from bot.model.errors import DamagedCopy
+from bot.model.errors import DamagedCopy, StoreError
 from bot.store import metadata
 from bot.store.backups.copier import Copier
 from bot.store.sql import as_json
@@ -61,6 +62,12 @@ def is_sound(path: Path, stop: Event | None = None) -> bool:
         with passing_over_damage():
             return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
     return False
+
+
+async def require_sound(path: Path, advice: str) -> None:
+    with explained(path):
+        if not await asyncio.to_thread(is_sound, path):
+            raise StoreError(f"{path} is damaged. {advice}")
 
 
 def write_stamped(source_uri: str, target: Path, now: float | None) -> None:

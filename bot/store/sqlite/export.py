@@ -4,43 +4,30 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot.model.errors import StoreError
-from bot.store.sqlite.backups import is_sound
+from bot.store.sqlite.backups import require_sound
 from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained
 from bot.store.sqlite.file import sole_use
-from bot.store.sqlite.migrate import apply_missing, migrations, schema_version
+from bot.store.sqlite.migrate import schema_version, upgraded
 
 _ROWS_AT_ONCE = 2000
 
 
 @asynccontextmanager
 async def at_rest(path: Path) -> AsyncIterator[Sqlite]:
-    """The file at today's schema, with every bot kept out. An older one is left as it is, and a copy read."""
+    """The file at today's schema, with every bot kept out. It is left as it is."""
     if not await asyncio.to_thread(path.is_file):
         raise StoreError(f"There is no database at {path}. Check its name.")
     with sole_use(path):
         async with connected(path, "ro") as original:
-            if not (version := await schema_version(original)):
+            if not await schema_version(original):
                 raise StoreError(f"{path} is empty, so there is nothing to move. Check its name.")
-            with explained(path):
-                if not await asyncio.to_thread(is_sound, path):
-                    raise StoreError(f"{path} is damaged. Move a backup instead.")
-            if version == len(migrations()):
-                yield original
-                return
-            # Beside the file: the system's folder may be small, and may not be encrypted.
-            with explained(path.parent):
-                folder = TemporaryDirectory(prefix=f"{path.name}.moving-", dir=path.parent)
-            with folder:
-                async with connected(Path(folder.name, path.name), "rwc") as copy:
-                    with explained(path):
-                        await original.connection.backup(copy.connection)
-                    await apply_missing(copy)
-                    yield copy
+            await require_sound(path, "Move a backup instead.")
+            async with upgraded(original) as sql:
+                yield sql
 
 
 async def rows_of(sql: Sqlite, table: str, columns: Sequence[str]) -> AsyncIterator[list[Any]]:

@@ -4,20 +4,22 @@ import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
 from threading import Event
 
 from filelock import FileLock, Timeout
 
 from bot.model.errors import StoreError
+from bot.model.events import Erased
 from bot.model.shards import Shards
-from bot.store import heartbeats, ownership, stamps, tables
+from bot.store import tables
+from bot.store.arrival import Arrival
 from bot.store.backups.copier import Copier
-from bot.store.database import Arrival, Database
+from bot.store.database import Database
 from bot.store.sql import LOCK_SECONDS
 from bot.store.sqlite import old_log
-from bot.store.sqlite.backups import FileCopier, is_sound
+from bot.store.sqlite.backups import FileCopier, require_sound
 from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained
 from bot.store.sqlite.migrate import migrate, schema_version
@@ -32,13 +34,13 @@ _EMPTY_THE_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"
 class File(Database):
     _writer: Sqlite
 
-    def __init__(self, writer: Sqlite, reader: Sqlite, shards: Shards, backups: Path) -> None:
-        super().__init__(shards, backups)
-        self._writer, self.reader = writer, reader
+    def __init__(self, writer: Sqlite, reader: Sqlite, shards: Shards, backups: Path, is_new: bool) -> None:
+        super().__init__(shards, backups, writer.events)
+        self._writer, self.reader, self.is_new = writer, reader, is_new
 
     async def scrub(self) -> None:
         """The write-ahead log still holds them."""
-        self.on_scrub()
+        self.events.publish(Erased())
         async with self.one_statement() as sql:
             await sql.run(_EMPTY_THE_LOG)
 
@@ -54,21 +56,12 @@ class File(Database):
     async def copier(self, now: float, stop: Event) -> Copier:
         return FileCopier(self._writer.path, now, stop)
 
-    @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[None]:
-        try:
-            await self._writer.begin()
-            yield
-            await self._writer.run("COMMIT")
-        except BaseException:
-            await self._writer.connection.rollback()
-            raise
+    def _transaction(self) -> AbstractAsyncContextManager[None]:
+        return self._writer.transaction()
 
 
 @asynccontextmanager
-async def open_file(
-    path: Path, backups: Path, application: int | None, arrival: Arrival, shards: Shards
-) -> AsyncIterator[Database]:
+async def open_file(path: Path, backups: Path, arrival: Arrival, shards: Shards) -> AsyncIterator[Database]:
     if not shards.is_all:
         raise StoreError(
             f"{path} is a file, which only one process can use. To share the shards among several, "
@@ -78,21 +71,16 @@ async def open_file(
         _make_if_missing(path)
         async with connected(path, "rwc") as writer:
             is_new = not await schema_version(writer)
-            if application and not (is_new or arrival.adopt):
-                await ownership.require_owner(writer, application)
+            if not is_new:
+                await arrival.require_owner(writer)
             for setting in _SETTINGS:
                 await writer.run(f"PRAGMA {setting}")
             await migrate(writer, backups)
             await writer.run("PRAGMA foreign_keys = ON")
-            async with connected(path, "ro") as reader:
-                database = File(writer, reader, shards, backups)
-                database.is_new = is_new
-                async with database.writing() as sql:
-                    await stamps.settle(sql, moved=arrival.moved)
-                    await heartbeats.recount(sql, shards.count)
-                    if application:
-                        await ownership.claim(sql, application)
-                yield database
+            async with writer.transaction():
+                await arrival.settle(writer, shards)
+            async with connected(path, "ro", writer.events) as reader:
+                yield File(writer, reader, shards, backups, is_new)
 
 
 async def examine(path: Path) -> str:
@@ -103,9 +91,7 @@ async def examine(path: Path) -> str:
     clear_old_log(path)
     async with connected(path, "ro") as sql:
         version = await schema_version(sql)
-        with explained(path):
-            if not await asyncio.to_thread(is_sound, path):
-                raise StoreError(f"{path} is damaged. Restore it with `threadtop restore`.")
+        await require_sound(path, "Restore it with `threadtop restore`.")
         if not version:
             return f"{path} is empty, and will be set up at the first start."
         total, unfinished = await tables.count(sql)

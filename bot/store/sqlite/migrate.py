@@ -1,13 +1,14 @@
 """Bringing a database up to today's schema."""
 
-import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.model.errors import DamagedCopy, StoreError
-from bot.store.backups.folder import prepare
 from bot.store.sqlite.backups import FileCopier
-from bot.store.sqlite.connection import Sqlite
+from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained, not_ours
 from bot.store.sqlite.header import APPLICATION_ID
 from migrations import scripts
@@ -34,14 +35,29 @@ async def schema_version(sql: Sqlite) -> int:
 async def migrate(sql: Sqlite, backups: Path) -> None:
     """Apply the missing migrations, after one backup of whatever there is to lose."""
     if 0 < (found := await schema_version(sql)) < len(migrations()):
-        copy = prepare(sql.path, backups) / f"before-migration-{found + 1}.db"
         try:
-            await asyncio.to_thread(FileCopier(sql.path).copy, copy)
-            log.info("Upgrading the database. It is in %s as it was.", copy)
+            await FileCopier(sql.path).copy_before_migration(found + 1, backups)
         except DamagedCopy as damage:
             # The games that the damage has spared can still be played.
             log.error("%s", damage)
     await apply_missing(sql)
+
+
+@asynccontextmanager
+async def upgraded(sql: Sqlite) -> AsyncIterator[Sqlite]:
+    """The file at today's schema, for reading. An older one is left as it is, and a copy migrated."""
+    if await schema_version(sql) == len(migrations()):
+        yield sql
+        return
+    # Beside the file: the system's folder may be small, and may not be encrypted.
+    with explained(sql.path.parent):
+        folder = TemporaryDirectory(prefix=f"{sql.path.name}.upgraded-", dir=sql.path.parent)
+    with folder:
+        async with connected(Path(folder.name, sql.path.name), "rwc") as copy:
+            with explained(sql.path):
+                await sql.connection.backup(copy.connection)
+            await apply_missing(copy)
+            yield copy
 
 
 async def apply_missing(sql: Sqlite) -> None:

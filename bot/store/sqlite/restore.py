@@ -16,12 +16,13 @@ from bot.store.sqlite.backups import FileCopier, is_sound, passing_over_damage, 
 from bot.store.sqlite.connection import connected, uri
 from bot.store.sqlite.errors import explained, not_ours
 from bot.store.sqlite.file import sole_use
-from bot.store.sqlite.migrate import migrations
+from bot.store.sqlite.migrate import apply_missing, migrations
 
 
 async def check(database: Path, file: Path) -> Summary:
     with sole_use(database):
-        async with _staged(database, file) as staged, connected(staged, "ro") as sql:
+        async with _staged(database, file) as staged, connected(staged, "rw") as sql:
+            await apply_missing(sql)
             return Summary(await stamps.last_known_time(sql), *await tables.count(sql))
 
 

@@ -69,7 +69,7 @@ async def _leave_tournaments(manager: Manager, user: int) -> bool:
     async def leave(steps: _Steps, ids: list[str] | None) -> None:
         for tournament_id in ids or ():
             await steps.take(tournaments.forget, tournament_id, user)
-            manager.on_tournament(tournament_id)
+            manager.announce(tournament=tournament_id)
 
     usual, bare = _Steps(manager), _Steps(manager)
     await leave(usual, await usual.take(tournaments.entered_by, user))

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from bot.model.shards import Heartbeat, Shards
 from bot.store import heartbeats
-from bot.tables.manager import Manager
+from bot.store.database import Database
 from bot.tables.time.pace import DAY, HOUR, MINUTE
 
 _PULSE_SECONDS = 5.0
@@ -26,11 +26,12 @@ _DOUBT = 6 * HOUR
 class Downtime:
     """Of each shard that this process holds. A shard is down until its first `online`."""
 
-    def __init__(self, manager: Manager) -> None:
-        self._manager = manager
-        self._shards = manager.shards
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database, self._now = database, now
+        self._shards = database.shards
+        self._has_started = False
         self._online: set[int] = set()
-        self._beat_at, self._ticks = manager.now(), time.monotonic()
+        self._beat_at, self._ticks = now(), time.monotonic()
         self._settled_at = self._ticks
         self._beats = {shard: Heartbeat(self._beat_at) for shard in sorted(self._shards.numbers)}
         self._down_since = dict.fromkeys(self._beats, self._ticks)
@@ -38,8 +39,8 @@ class Downtime:
         self._gap_seen_at = self._ticks
 
     async def start(self) -> None:
-        self._beats |= await heartbeats.load(self._manager.reader, self._shards)
-        self._manager.uncounted = self._uncounted
+        self._beats |= await heartbeats.load(self._database.reader, self._shards)
+        self._has_started = True
 
     def offline(self, shard: int) -> None:
         """It counts from the next beat."""
@@ -84,15 +85,15 @@ class Downtime:
 
     def leap(self) -> float:
         """How far the wall clock has leapt since the last beat."""
-        leap = (self._manager.now() - self._beat_at) - (time.monotonic() - self._ticks)
+        leap = (self._now() - self._beat_at) - (time.monotonic() - self._ticks)
         return leap if abs(leap) > _SLACK else 0.0
 
     async def beat(self) -> None:
         """Credit each shard's servers with its downtime since the last beat, and write down that it lives."""
         beats = {}
-        async with self._manager.database.writing() as sql:
-            now, ticks, leap = self._manager.now(), time.monotonic(), self.leap()
-            losses = {shard: self._uncounted(shard) for shard in self._beats}
+        async with self._database.writing() as sql:
+            now, ticks, leap = self._now(), time.monotonic(), self.leap()
+            losses = {shard: self.uncounted(shard) for shard in self._beats}
             await heartbeats.add_downtime(sql, self._shards.count, losses)
             for shard, last in self._beats.items():
                 has_run = self._down_since.get(shard, ticks) - self._ticks
@@ -113,7 +114,7 @@ class Downtime:
 
     async def note_alarms_reset(self, shards: Shards) -> None:
         beats = {shard: replace(self._beats[shard], was_set_back=False) for shard in shards.numbers}
-        async with self._manager.database.writing() as sql:
+        async with self._database.writing() as sql:
             for shard, beat in beats.items():
                 await heartbeats.save(sql, shard, shards.count, beat)
         self._beats |= beats
@@ -126,7 +127,10 @@ class Downtime:
         self._gap_seen_at = ticks
         return True
 
-    def _uncounted(self, shard: int) -> float:
+    def uncounted(self, shard: int) -> float:
+        """Its downtime that no beat has yet written down."""
+        if not self._has_started:
+            return 0.0
         # After a thaw, a press or an alarm may come before the next pulse.
         self._note_gap()
         before_start = self._beat_at - self._beats[shard].alive_at

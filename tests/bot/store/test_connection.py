@@ -1,4 +1,4 @@
-"""Which statements may hold up the event loop."""
+"""SQLite never holds up the event loop, and a cancelled transaction leaves no trace."""
 
 import asyncio
 import sqlite3
@@ -17,40 +17,43 @@ async def sql(tmp_path):
         yield sql
 
 
-async def in_the_loop(sql, *statements):
+async def write(sql, text):
+    async with sql.transaction():
+        await sql.run("INSERT INTO notes VALUES (?)", text)
+
+
+async def test_no_statement_runs_in_the_loop(sql):
     places = []
     await sql.connection.set_trace_callback(lambda _: places.append(threading.current_thread()))
-    for statement in statements:
-        await sql.run(statement)
-    return [place is threading.main_thread() for place in places]
+    await write(sql, "a")
+    assert await sql.column("SELECT * FROM notes") == ["a"]
+    assert len(places) == 4
+    assert threading.current_thread() not in places
 
 
-async def test_what_waits_for_the_disk_or_a_lock_is_kept_out_of_the_loop(sql, monkeypatch):
-    monkeypatch.setattr(connection, "_SLOW_SECONDS", float("inf"))
-    write, read = "INSERT INTO notes VALUES (1)", "SELECT * FROM notes"
-    assert await in_the_loop(sql, "BEGIN IMMEDIATE", write, read, "COMMIT") == [False, True, True, False]
-    assert await in_the_loop(sql, write, read, f"\n    {read}") == [False, True, True]
-
-
-async def test_after_one_slow_statement_the_next_are_too(sql, monkeypatch):
-    monkeypatch.setattr(connection, "_SLOW_SECONDS", -1)
-    assert await in_the_loop(sql, "SELECT 1", "SELECT 2") == [True, False]
-
-
-async def test_a_transaction_begins_in_the_loop_while_the_lock_is_free(sql):
-    places = []
-    await sql.connection.set_trace_callback(lambda _: places.append(threading.current_thread()))
-    await sql.begin()
-    assert sql.connection.in_transaction
-    assert set(places) == {threading.main_thread()}
-
-
-async def test_the_loop_goes_on_while_a_transaction_waits_for_another_program_s_lock(sql):
+@pytest.mark.parametrize("times", [1, 2])
+async def test_a_write_that_is_cancelled_while_it_waits_for_the_lock_leaves_nothing_open(sql, times):
     with closing(sqlite3.connect(sql.path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        beginning = asyncio.create_task(sql.begin())
+        writing = asyncio.create_task(write(sql, "cancelled"))
         await asyncio.sleep(0)
-        assert not beginning.done()
+        for _ in range(times):
+            assert writing.cancel()
+            await asyncio.sleep(0)
         other.execute("COMMIT")
-        await beginning
-    assert sql.connection.in_transaction
+    with pytest.raises(asyncio.CancelledError):
+        await writing
+    await write(sql, "next")
+    assert await sql.column("SELECT * FROM notes") == ["next"]
+
+
+async def test_a_write_that_is_cancelled_half_way_is_undone(sql):
+    async def cancelled():
+        async with sql.transaction():
+            asyncio.current_task().cancel()
+            await sql.run("INSERT INTO notes VALUES ('cancelled')")
+
+    with pytest.raises(asyncio.CancelledError):
+        await asyncio.create_task(cancelled())
+    await write(sql, "next")
+    assert await sql.column("SELECT * FROM notes") == ["next"]

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.model.errors import Barred, StoreError, Unconfirmed, Unreachable
+from bot.model.events import ChangedElsewhere, Erased
 from bot.model.location import Address
 from bot.model.shards import Shards
 from bot.store import metadata, opening, servers
@@ -249,7 +250,7 @@ async def test_a_commit_that_is_cut_off_is_not_said_to_have_failed(address, post
 async def test_a_process_whose_shards_were_taken_meanwhile_is_barred_for_good(address, postgres):
     async with open_database(address, shards=LOW) as database:
         heard = []
-        database.on_barred = heard.append
+        database.events.subscribe(Barred, heard.append)
         await asyncio.to_thread(postgres.restart)
         async with open_database(address, shards=LOW):
             with pytest.raises(Barred):
@@ -275,7 +276,8 @@ async def test_a_server_s_own_process_hears_of_what_another_commits_and_of_nothi
 
     async with two_processes(address) as (low, high):
         news = asyncio.Queue()
-        low.on_news = high.on_news = news.put_nowait
+        for database in (low, high):
+            database.events.subscribe(ChangedElsewhere, lambda event: news.put_nowait(event.server))
         await touch(high, ON_SHARD_3)
         with pytest.raises(ZeroDivisionError):
             await touch(low, ON_SHARD_3 + 1, fails=True)
@@ -286,7 +288,8 @@ async def test_a_server_s_own_process_hears_of_what_another_commits_and_of_nothi
 async def test_every_process_hears_of_an_erasure(address):
     async with two_processes(address) as (low, high):
         heard = asyncio.Queue()
-        low.on_scrub, high.on_scrub = lambda: heard.put_nowait("low"), lambda: heard.put_nowait("high")
+        low.events.subscribe(Erased, lambda _: heard.put_nowait("low"))
+        high.events.subscribe(Erased, lambda _: heard.put_nowait("high"))
         await low.scrub()
         assert {await heard.get(), await heard.get()} == {"low", "high"}
 

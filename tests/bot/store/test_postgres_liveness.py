@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, closing, suppress
 import pytest
 
 from bot.model.errors import Unreachable
+from bot.model.events import ChangedElsewhere, Erased
 from bot.model.location import Address
 from bot.store import metadata, servers
 from bot.store.opening import open_database
@@ -131,7 +132,8 @@ async def test_a_link_that_died_silently_is_replaced_unasked(link, postgres_url)
         open_database(Address(postgres_url), shards=LOW) as low,
     ):
         news, is_back = asyncio.Queue(), asyncio.Event()
-        high.on_news, high.on_scrub = news.put_nowait, is_back.set
+        high.events.subscribe(ChangedElsewhere, lambda event: news.put_nowait(event.server))
+        high.events.subscribe(Erased, lambda _: is_back.set())
         high.reader.patience = 0.5
         link.silence()
         await is_back.wait()

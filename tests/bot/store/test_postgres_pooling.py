@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.model.errors import Barred, StoreError
+from bot.model.events import Erased
 from bot.model.location import Address
 from bot.store import metadata
 from bot.store.opening import examine
@@ -21,7 +22,7 @@ def pooled(postgres, postgres_url):
 async def test_session_mode_keeps_the_settings_the_locks_and_the_notices(pooled):
     async with two_processes(pooled) as (low, high):
         heard = asyncio.Event()
-        high.on_scrub = heard.set
+        high.events.subscribe(Erased, lambda _: heard.set())
         async with low.peers.one_at_a_time("deed"):
             await put(low)
         await low.scrub()

@@ -40,7 +40,7 @@ def process(postgres_url, clock):
     async def running(shards):
         async with open_database(Address(postgres_url), shards=shards) as database:
             manager = Manager(database, lambda: clock.now)
-            manager.counter = counter = downtime.Downtime(manager)
+            counter = manager.downtime
             await counter.start()
             for shard in shards.numbers:
                 counter.online(shard)
@@ -141,12 +141,12 @@ async def test_so_does_a_shard_that_is_off_the_gateway_in_a_process_that_holds_b
     async with process(Shards.all_of(2)) as manager:
         near, far = await game_in(manager, NEAR), await game_in(manager, FAR)
         whole = await time_left(manager, far)
-        manager.counter.offline(1)
-        await manager.counter.beat()
-        assert manager.counter.running == FIRST
+        manager.downtime.offline(1)
+        await manager.downtime.beat()
+        assert manager.downtime.running == FIRST
         clock.now += HOUR
-        manager.counter.online(1)
-        await manager.counter.beat()
+        manager.downtime.online(1)
+        await manager.downtime.beat()
         assert [await time_left(manager, table) for table in (near, far)] == [whole - HOUR, whole]
 
 
@@ -172,7 +172,7 @@ async def test_a_new_count_of_shards_keeps_what_each_server_is_owed(process, clo
             near, far = await game_in(first, NEAR), await game_in(second, FAR)
             whole = await time_left(second, far)
         clock.now += HOUR
-        await first.counter.beat()
+        await first.downtime.beat()
     clock.now += 2 * HOUR
     async with process(Shards.all_of(3)) as manager:
         assert [await time_left(manager, table) for table in (near, far)] == [whole - HOUR, whole]

@@ -73,7 +73,7 @@ async def assert_is_credited(discord, client, seconds):
 async def test_a_freeze_is_charged_to_nobody_from_the_moment_of_the_thaw(discord, client):
     before = await credit(discord, client)
     time.sleep(0.5)  # noqa: ASYNC251
-    assert client.manager.uncounted(0) >= 0.5
+    assert client.manager.downtime.uncounted(0) >= 0.5
     await assert_is_credited(discord, client, before + 0.5)
 
 
@@ -88,7 +88,7 @@ async def test_under_a_bar_nothing_is_sent_and_no_clock_runs(discord, client):
     barred, sent = len(discord.barred), asyncio.create_task(client.http.get_guild(discord.guild.id))
     await asyncio.sleep(0.5)
     assert (sent.done(), len(discord.barred)) == (False, barred)
-    assert client.manager.uncounted(0) + await credit(discord, client) >= before + 0.5
+    assert client.manager.downtime.uncounted(0) + await credit(discord, client) >= before + 0.5
     sent.cancel()
 
 
