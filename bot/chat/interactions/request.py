@@ -22,12 +22,14 @@ from bot.chat.transport import codes
 from bot.chat.transport.sending import NETWORK_TROUBLE, or_as_text, pinging, unarchiving
 from bot.model.errors import Damaged, StoreError, Unreadable
 from bot.model.people import Profile
+from bot.model.table import Table
 from bot.tables import roster
 from bot.tables.actions import profiles, servers
 from bot.tables.caller import Caller, Person, tidy_name
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import NoSuchTable, Refusal
+from bot.tables.results import history
 from bot.words import _
 from bot.words.languages import nearest
 from bot.words.reading.plain import Unclear
@@ -118,9 +120,17 @@ class Request:
                 raise NoSuchTable
             if press.action not in _FROM_ANYWHERE:
                 raise Declined(_("That can only be done in the game's own server: {link}", link=link(table)))
-        elif not is_here and self.user not in table.names:
+        elif not is_here and not await self._may_look_from_elsewhere(table):
             raise Declined(_("That table is somewhere else now. /tables lists the ones that you can watch."))
         return game
+
+    async def _may_look_from_elsewhere(self, table: Table) -> bool:
+        """Those whom the table names, unless they were removed from a private game."""
+        if self.user not in table.names:
+            return False
+        if self.user in table.people or not table.place.private:
+            return True
+        return self.user not in await history.removed_players(self.manager.reader, table)
 
     async def belongs_at(self, game: Game) -> bool:
         """Whether this person is still in the table's server."""

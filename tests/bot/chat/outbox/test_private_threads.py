@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.bot.club import answer, labels
+from tests.bot.club import answer, custom_id, labels
 
 ADD = "PUT /channels/*/thread-members/"
 
@@ -101,9 +101,12 @@ async def test_nobody_is_put_out_of_a_public_thread(club):
 
 
 async def test_a_private_game_is_out_of_sight_of_whoever_was_removed(club):
-    await start(club)
+    lobby = await start(club)
     ann, bo = club.people("Ann", "Bo")
+    recap = custom_id(club.last_post(), "Recap")
     assert "under way" in answer(await bo.slash(club.channel, "tables"))
     await remove(club, bo)
     assert "no open table" in answer(await bo.slash(club.channel, "tables"))
+    assert "somewhere else" in answer(await club.press(bo, lobby, recap))
     assert "under way" in answer(await ann.slash(club.channel, "tables"))
+    assert "somewhere else" not in answer(await club.press(ann, lobby, recap))
