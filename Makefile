@@ -4,7 +4,8 @@ UV ?= .uv/bin/uv
 RUN := $(UV) run --frozen --extra demo
 BENCHMARKS ?= drawing playouts reversi week turn startup scale burst pacing latency disk memory crashes
 LONG_TESTS := tests/bot/process tests/render/test_contract.py tests/bot/chat/test_shipped_languages.py \
-	tests/bot/chat/test_translatable.py tests/bot/chat/test_whole_games.py tests/bot/tournaments/test_pairing.py
+	tests/bot/chat/test_translatable.py tests/bot/chat/test_whole_games.py tests/bot/tournaments/test_pairing.py \
+	tests/bot/test_crash_points.py
 # A quick part, which uses every library.
 LOWEST_TESTS := tests/bot/words tests/bot/store tests/bot/tables/results tests/bot/tournaments/test_standings.py \
 	tests/bot/cli/test_settings.py tests/bot/cli/test_translate.py tests/bot/demo/test_page.py tests/bot/chat/transport \
