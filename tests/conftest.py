@@ -11,7 +11,6 @@ import threading
 
 import pytest
 
-from render.kit.memory import tune_for_drawing
 from tests.support.packages import site  # noqa: F401
 
 pytest_plugins = ["tests.support.databases"]
@@ -26,8 +25,7 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    """Save fetching each picture's memory afresh, and searching every module for garbage."""
-    tune_for_drawing()
+    """Save searching every module for garbage."""
     gc.freeze()
 
 

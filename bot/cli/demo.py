@@ -44,9 +44,7 @@ def demo(game: str | None, two_seats: bool, port: int | None, no_browser: bool, 
         raise click.ClickException(f"{CATALOG[game].title} is played alone. Leave out --two-seats.")
 
     from bot.demo.page import DemoError, demo_page
-    from render.kit.memory import tune_for_drawing
 
-    tune_for_drawing()
     # Importing simcord builds a trial client, whose warnings would only puzzle a newcomer.
     start_logging(level=logging.WARNING)
 

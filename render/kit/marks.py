@@ -102,7 +102,7 @@ def draw_plate(
     for x, across in ((left, "l"), (right, "r")):
         for y, down in ((top, "t"), (bottom, "b")):
             stamp(image, _corner(small, side, across + down), (x, y), across + down)
-    for colour, *block in (
+    for colour, x0, y0, x1, y1 in (
         (fill, left + side, top + rim, right - side, top + side),
         (fill, left + rim, top + side, right - rim, bottom - side),
         (fill, left + side, bottom - side, right - side, bottom - rim),
@@ -112,7 +112,7 @@ def draw_plate(
         (outline, right - rim, top + side, right, bottom - side),
     ):
         if colour:
-            image.im.paste(channels(colour), tuple(block))
+            image.paste(channels(colour), (x0, y0, x1, y1))
 
 
 @cached

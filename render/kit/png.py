@@ -3,7 +3,6 @@
 import struct
 
 from isal import igzip_lib, isal_zlib
-from PIL import Image as Images
 from PIL.Image import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -12,12 +11,9 @@ _BITS, _INDEXED = 8, 3
 
 def quick_png(image: Image) -> bytes:
     """The file for an opaque image with a palette."""
-    # Each row begins with the number of its filter: 0, for none. `tobytes` would copy the pixels three times.
     width, height = image.size
-    rows = bytearray((width + 1) * height)
-    Images.frombuffer("P", (width + 1, height), rows, "raw", "P", 0, 1).im.paste(
-        image.im, (1, 0, width + 1, height)
-    )
+    # Each row begins with the number of its filter: 0, for none, which is what a crop pads with.
+    rows = image.crop((-1, 0, width, height)).tobytes()
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", width, height, _BITS, _INDEXED),
         b"PLTE": bytes(image.getpalette() or ()),

@@ -20,30 +20,12 @@ def stamp(image: Image, sprite: Image, at: Point, anchor: str = "mm") -> None:
     (width, height), (left, top) = sprite.info.get(_TRIM) or (sprite.size, (0, 0))
     x, y = round(at[0] - width * _ANCHORS[anchor[0]]), round(at[1] - height * _ANCHORS[anchor[1]])
     corner = x + left, y + top
-    mode = sprite.mode
-    if mode == "RGBa" and _is_canvas(image):
-        blend(image, sprite, corner)
-    elif mode == "RGB":
+    if sprite.mode == "RGB":
         image.paste(sprite, corner)
     elif image.mode == "RGBA":
         image.alpha_composite(sprite.convert("RGBA"), corner)
     else:
         image.paste(sprite, corner, sprite)
-
-
-def blend(image: Image, sprite: Image, corner: tuple[int, int]) -> None:
-    """`image.paste(sprite, corner, sprite)` without Pillow's checks, which take longer than the pixels."""
-    pixels = sprite.im
-    image.im.paste(pixels, _box(corner, sprite), pixels)
-
-
-def _is_canvas(image: Image) -> bool:
-    return image.mode == "RGB" and not image.readonly
-
-
-def _box(corner: tuple[int, int], sprite: Image) -> tuple[int, int, int, int]:
-    (left, top), (width, height) = corner, sprite.size
-    return left, top, left + width, top + height
 
 
 def stamp_row(
@@ -78,10 +60,6 @@ def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) ->
         layer = Images.new("RGBA", mask.size, (red, green, blue))
         layer.putalpha(mask)
         image.alpha_composite(layer, corner)
-    elif _is_canvas(image):
-        # Through a stencil, Pillow pastes a picture of one colour in less than half the time of the colour.
-        solid = Images.core.fill("RGB", mask.size, (red, green, blue))  # type: ignore[attr-defined]
-        image.im.paste(solid, _box(corner, mask), mask.im)
     else:
         image.paste((red, green, blue), corner, mask)
 

@@ -22,7 +22,7 @@ from games.core.language import current_language
 from games.core.phrases import clip
 from games.testing.samples import NAMES, quiz_figures
 from render.catalog import ARTISTS
-from render.kit import cache, sprites, text
+from render.kit import cache, text
 from render.kit.layout import TALLEST
 from render.kit.sprites import paint
 from render.testing.samples import kinds_of_prompted_scene, plain_scenes
@@ -120,7 +120,6 @@ def measuring() -> Iterator[Callable[[Image], list[str]]]:
             (text, "paint", _noted_paint),
             # What was cached unwatched has no notes, so what is watched is cached under keys of its own.
             (cache, "current_language", lambda: (current_language(), run)),
-            (sprites, "blend", lambda image, sprite, corner: image.paste(sprite, corner, sprite)),
             (Image, "paste", _pasting(Image.paste)),
             (Image, "alpha_composite", _pasting(Image.alpha_composite)),
             (Image, "crop", _cropping(Image.crop)),

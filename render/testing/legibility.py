@@ -15,7 +15,7 @@ from unittest.mock import patch
 from PIL.Image import Image
 
 from games.core.language import current_language
-from render.kit import cache, sprites, text
+from render.kit import cache, text
 from render.kit.layout import TALLEST, WIDTH
 from render.kit.sprites import paint
 
@@ -85,7 +85,6 @@ def _watching() -> Iterator[None]:
             (text, "paint", noted_paint),
             # What was cached unwatched has no note, so what is watched is cached under keys of its own.
             (cache, "current_language", lambda: (current_language(), _NOTE)),
-            (sprites, "blend", lambda image, sprite, corner: image.paste(sprite, corner, sprite)),
             (Image, "paste", _pasting(Image.paste)),
             (Image, "alpha_composite", _pasting(Image.alpha_composite)),
             (Image, "resize", _scaling(Image.resize)),
