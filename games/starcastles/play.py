@@ -147,3 +147,11 @@ def _end_on_progress(state: State, ending: str, events: list[StarEvent]) -> Stat
 
 def _others_moves(state: State, seat: int) -> tuple[LastMove, ...]:
     return tuple([move for move in state.last_moves if move.seat != seat])
+
+
+def skip_to(state: State, seat: int) -> State | None:
+    """The position that a seat plans on. A gem fades as its owner's turn comes round, moving or not."""
+    gem, mover, players = state.gem, state.mover, state.players
+    fades = gem is not None and 0 < (gem.seat - mover) % players <= (seat - mover) % players
+    ahead = replace(state, mover=seat, gem=None if fades else gem)
+    return ahead if seat not in state.left and can_move(ahead) else None

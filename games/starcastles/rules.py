@@ -9,7 +9,7 @@ from games.core.options import NO_OPTIONS, Option, settle
 from games.core.rules import Rules
 from games.core.spelling import Spellings
 from games.core.types import Card, Move, Names, Prompt
-from games.starcastles import estimate, moves, play, progress, skipping
+from games.starcastles import estimate, moves, play, progress
 from games.starcastles.events import StarEvent
 from games.starcastles.state import StarView, State
 from games.starcastles.words import lesson, overview, prompts, refusals, story
@@ -123,7 +123,7 @@ class StarCastles(Rules[State, StarView, StarEvent]):
         return overview.house_rules(_launch_rule_applies(players, settled), int(settled["castles"]))
 
     def skip_to(self, state: State, seat: int) -> State | None:
-        return skipping.skip_to(state, seat)
+        return play.skip_to(state, seat)
 
     def imagine(self, view: StarView, chance: Chance) -> State:
         return view.position
