@@ -31,8 +31,7 @@ from aiohttp import web
 
 from tests.support.gateway import Gateway, shard_of
 from tests.support.process import THREADTOP, Process
-from tests.support.remote import Remote
-from tests.support.simulator import Discord
+from tests.support.simulator import Discord, Remote
 from tests.support.traffic import Disconnect, Refusal, Request, Upload
 
 log = logging.getLogger(__name__)

@@ -1,26 +1,49 @@
-"""A simulated Discord for tests. Only this module, `world` and `remote` touch simcord's private API.
+"""A simulated Discord for tests. Only this module touches simcord's private API.
 
 People are simcord's actors (`slash`, `autocomplete`, `click`, `select`, `submit_modal`; `ann.user.slash` in
 a DM). `world.World` puts a bot beside them in this process, and `loopback.Loopback` in another.
 """
 
+import asyncio
 import io
+import logging
+from collections import deque
 from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import NamedTuple
 
+import aiohttp
 import discord
 import simcord
-from simcord import actors
+from simcord import actors, intents
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.enums import ChannelType, ComponentType, OverwriteType
 from simcord.http import router
 
 from tests.support.strict import Strict
-from tests.support.traffic import Faults, Refusal
+from tests.support.traffic import Disconnect, Faults, Refusal, Request, Upload
 
-plain_dispatch = router.dispatch
+log = logging.getLogger(__name__)
+
+_PATIENCE = 120
+_POLL = 0.02
+_plain_dispatch = router.dispatch
+
+
+def _dispatch_strictly(backend, method, path, *, json=None, params=None, files=None, **details):
+    if not hasattr(backend, "world"):
+        return _plain_dispatch(backend, method, path, json=json, params=params, files=files, **details)
+    uploads = tuple(Upload(file.filename, file.fp.read(), file.description) for file in files or ())
+    try:
+        return backend.world.answer(Request(method, path, json, params or {}, uploads))
+    except Refusal as refusal:
+        raise simcord.BackendError(refusal.status, refusal.code, refusal.message) from None
+    except Disconnect:
+        raise aiohttp.ServerDisconnectedError from None
+
+
+router.dispatch = _dispatch_strictly
 
 
 class Overlapping(simcord.Env):
@@ -28,6 +51,88 @@ class Overlapping(simcord.Env):
 
     def _begin_operation(self, label):
         pass
+
+
+class InProcess(Overlapping):
+    def __init__(self, bot):
+        super().__init__(bot, settle_timeout=_PATIENCE)
+        self._naps = set()
+
+    async def idle(self, awaitable):
+        """simcord notices at once that a task has ended, but only polls for one that has gone idle."""
+        for nap in self._naps:
+            if not nap.expired():
+                nap.reschedule(0)
+        return await self.external_wait(awaitable, reason="idle")
+
+    async def close_bot(self):
+        with self._bot_scope():
+            closing = asyncio.create_task(self.bot.close())
+        await closing
+
+    async def _settle_internal(self, *, timeout=None, idle=None, **details):  # noqa: ASYNC109
+        # simcord allows a start only 5 s, which is too little on a busy machine.
+        details.setdefault("_deadline", self._loop.time() + _PATIENCE)
+        while True:
+            try:
+                async with asyncio.timeout(None) as nap:
+                    self._naps.add(nap)
+                    return await super()._settle_internal(idle=_POLL, **details)
+            except TimeoutError:
+                if not nap.expired():
+                    raise
+            finally:
+                self._naps.remove(nap)
+
+    def _capture_errors(self):
+        """Errors that reach the bot's own handlers are the bot's to log or to answer."""
+
+    def _record_error(self, error):
+        log.error("A task of the bot failed", exc_info=error)
+
+
+class Remote(Overlapping):
+    """It runs on the wall clock, and its events go to `publish(name, payload)`.
+
+    A person's action returns when `await answered(interaction)` does.
+    """
+
+    def __init__(self, publish, answered, *, deadline):
+        super().__init__(discord.Client(intents=discord.Intents(guilds=True)))
+        self._answered = answered
+        self._deadline = deadline
+        self._newest = None
+        self._message_states.add(self.bot._connection)
+        self.bot.http.get_from_cdn = self._download
+        self.backend.clock.now = discord.utils.utcnow
+        self.backend.transcript = self.backend.http_requests = deque(maxlen=0)
+        self.backend.subscribers.append(publish)
+
+    def greeting(self, is_on_its_shard):
+        """What a new session is told: the bot's user, its application's id and its servers."""
+        guilds = [
+            serializers.guild_create_payload(self.backend, one)
+            for one in self.backend.guilds.values()
+            if is_on_its_shard(one.id)
+        ]
+        return serializers.user_payload(self.backend.bot_user), self.backend.application_id, guilds
+
+    @staticmethod
+    def is_wanted(event, payload, wanted):
+        needed = intents.required_intent(event, payload)
+        return needed is None or getattr(wanted, needed)
+
+    async def _download(self, url):
+        return self.backend.cdn.get(url)
+
+    def _notify_dispatch_observers(self, interaction):
+        self._newest = interaction
+        if not self._deadline:
+            interaction.initial_response_deadline = None
+
+    async def _settle_internal(self, *, dispatch=None, **_):
+        if dispatch == "INTERACTION_CREATE":
+            await self._answered(self._newest)
 
 
 class ThreadState(NamedTuple):
@@ -158,6 +263,11 @@ class Discord:
         overwrite = Overwrite((person or self._backend.bot_user).id, OverwriteType.MEMBER, allow=allowed)
         self._backend.set_overwrite(self.channel.id, overwrite)
 
+    def mask(self, channel):
+        """One overwrite, which denies everyone, is all that Discord says of a channel that it hides."""
+        denied = discord.Permissions(view_channel=True).value
+        self._backend.set_overwrite(channel.id, Overwrite(self.guild.id, OverwriteType.ROLE, deny=denied))
+
     def give_back(self, channel=None):
         self.deny(channel=channel)
 
@@ -266,7 +376,7 @@ class Discord:
             for upload in request.uploads
         ]
         with _refusals():
-            return plain_dispatch(
+            return _plain_dispatch(
                 self._backend,
                 request.method,
                 request.path,

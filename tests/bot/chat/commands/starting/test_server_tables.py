@@ -5,8 +5,6 @@ from datetime import timedelta
 
 import discord
 import pytest
-from simcord.backend.models import Overwrite
-from simcord.enums import OverwriteType
 
 from tests.bot.club import answer
 
@@ -45,11 +43,7 @@ async def test_the_server_s_moderators_see_the_games_in_a_channel_that_the_bot_h
     fay = club.guild.add_member(club.env.create_user("Fay"), roles=[role, club.guild.roles["Members"]])
     await club.start_game("Ann", "Bo")
     if how == "masked":
-        # One overwrite, which denies everyone, is all that Discord says of a channel that it hides.
-        hidden = Overwrite(
-            club.guild.id, OverwriteType.ROLE, deny=discord.Permissions(view_channel=True).value
-        )
-        club.env.backend.set_overwrite(club.channel.id, hidden)
+        club.mask(club.channel)
     else:
         club.delete(club.channel)
     await club.settle()
