@@ -84,7 +84,6 @@ class Manager:
         self.shards = database.shards
         """Any table can be changed, but only these shards' posts, alarms and computer turns are ours."""
         self.peers = database.peers
-        self.listeners: list[Callable[[Change], None]] = []
         self.events = database.events
         self.downtime = Downtime(database, now)
         self.suspects: dict[str, Unreadable] = {}
@@ -115,9 +114,6 @@ class Manager:
 
     def announce(self, changes: Sequence[Change] = (), tournament: str | None = None) -> None:
         self.events.publish(Committed(changes, tournament))
-        for change in changes:
-            for listener in self.listeners:
-                listener(change)
 
     @asynccontextmanager
     async def changing(self, table_id: str) -> AsyncIterator[Change]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.tables.change import Change
 from bot.tables.game import Game
-from bot.tables.manager import Manager
+from bot.tables.manager import Committed, Manager
 from bot.tables.refusals import ReplayPending
 from bot.tables.results import history
 from bot.words.names import recorded_names
@@ -44,8 +44,6 @@ class Replays:
 
     async def of(self, manager: Manager, game: Game, limit: int) -> Picture:
         """The game's replay, in under `limit` bytes. All who ask while it is being made share the work."""
-        if self._drop_if_outdated not in manager.listeners:
-            manager.listeners.append(self._drop_if_outdated)
         key = game.table.id, current_language()
         subject = _Edition(game.table.shown, recorded_names(game), limit)
         if (kept := self._kept.get(key)) and kept[0] == subject:
@@ -71,8 +69,12 @@ class Replays:
             if self._making.get(key) == (subject, asyncio.current_task()):
                 del self._making[key]
 
-    def _drop_if_outdated(self, change: Change) -> None:
+    def drop_outdated(self, committed: Committed) -> None:
         """Above all, an erased person's name must not stay in a picture."""
+        for change in committed.changes:
+            self._drop_if_outdated(change)
+
+    def _drop_if_outdated(self, change: Change) -> None:
         for key in [key for key in self._kept if key[0] == change.table.id]:
             kept = self._kept.get(key)
             if kept and (kept[0].shown, kept[0].names) != (change.table.shown, recorded_names(change.game)):
