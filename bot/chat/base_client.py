@@ -7,7 +7,6 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat import now
 from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
 from bot.chat.transport.press_limit import PressLimit
@@ -60,7 +59,7 @@ class BaseClient(discord.AutoShardedClient):
         self.replays = Replays(self.drawing_pool)
         self.reviews = Reviews()
         self.press_limit = PressLimit()
-        self.membership = Membership(self, now)
+        self.membership = Membership(self)
         self.server_names = ServerNames(self)
         self.answering: set[asyncio.Task[Any]] = set()
         """The interactions in hand, which a shutdown waits for."""
