@@ -17,6 +17,7 @@ from bot.chat.transport.logins import Logins
 from bot.chat.transport.undocumented import Reconnect, Socket, gateway_advice, set_shards
 from bot.model.errors import Barred, StoreError
 from bot.model.shards import Peers, Shards
+from bot.workers.queues import back_off
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +48,9 @@ class GatewayUnreachable(Exception):
         self.address = address
 
 
-def back_off(failures: int) -> float:
+def reconnect_delay(failures: int) -> float:
     """Discord closes healthy connections now and then, so the first try is made at once."""
-    return min(1 << failures - 1, LONGEST_WAIT) * random.uniform(0.75, 1) if failures else 0
+    return back_off(failures, longest=LONGEST_WAIT) * random.uniform(0.75, 1) if failures else 0
 
 
 class Gateway:
@@ -170,7 +171,7 @@ class _Shard:
         is_refused = isinstance(error, discord.ConnectionClosed) and error.code in _FATAL_CODES
         if is_refused or isinstance(error, Barred):
             raise error
-        wait = back_off(self._failures)
+        wait = reconnect_delay(self._failures)
         self._failures += 1
         has_never_answered = self._logins.last is None and self._failures >= FIRST_TRIES
         if has_never_answered and not isinstance(error, StoreError):

@@ -151,7 +151,7 @@ async def test_it_is_unhealthy_until_it_has_started(discord, location):
 
 async def test_it_is_unhealthy_while_a_shard_is_off_the_gateway(discord, watcher, monkeypatch):
     assert await watcher.health() == (200, {"database": True, "shards": 2, "shards_connected": 2})
-    monkeypatch.setattr(gateway, "back_off", lambda failures: 60)
+    monkeypatch.setattr(gateway, "reconnect_delay", lambda failures: 60)
     await discord.gateway.drop(shard=1)
     await watcher.sees("shards_connected", 1)
     assert await watcher.health() == (503, {"database": True, "shards": 2, "shards_connected": 1})

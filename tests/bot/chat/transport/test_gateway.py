@@ -21,8 +21,8 @@ SPEED = 50
 
 @pytest.fixture
 async def discord(tmp_path, monkeypatch, caplog):
-    back_off = gateway.back_off
-    monkeypatch.setattr(gateway, "back_off", lambda failures: back_off(failures) / SPEED)
+    reconnect_delay = gateway.reconnect_delay
+    monkeypatch.setattr(gateway, "reconnect_delay", lambda failures: reconnect_delay(failures) / SPEED)
     monkeypatch.setattr(logins, "SECONDS_BETWEEN_LOGINS", 0.01)
     caplog.set_level(logging.INFO, "bot")
     async with Loopback(tmp_path, permissions=NEEDED, patience=20) as loopback:
@@ -90,7 +90,7 @@ async def test_a_frame_that_makes_no_sense_costs_only_the_connection(discord, lo
 
 async def test_a_flapping_gateway_is_tried_again_after_a_short_wait_each_time(discord, monkeypatch):
     asked = []
-    monkeypatch.setattr(gateway, "back_off", lambda failures: asked.append(failures) or 0)
+    monkeypatch.setattr(gateway, "reconnect_delay", lambda failures: asked.append(failures) or 0)
     async with running(discord):
         for _ in range(4):
             await discord.gateway.drop()
@@ -124,7 +124,7 @@ async def test_each_shard_logs_in(discord):
 
 
 def test_the_wait_stops_growing():
-    assert gateway.back_off(5000) <= gateway.LONGEST_WAIT
+    assert gateway.reconnect_delay(5000) <= gateway.LONGEST_WAIT
 
 
 async def test_a_single_process_waits_for_the_reserve_of_logins(discord):
