@@ -12,7 +12,6 @@ from typing import Literal
 from bot.workers.process_pool import BACKGROUND, NORMAL, URGENT, ProcessPool
 from bot.workers.processes import NoAnswer
 from bot.workers.worker_main import run_in_language
-from render.kit.memory import tune_for_drawing
 from render.pictures import Picture
 
 log = logging.getLogger(__name__)
@@ -35,7 +34,7 @@ _MOST_UNSENT = 64
 
 class DrawingPool(ProcessPool):
     def __init__(self, executor: Executor | None = None) -> None:
-        super().__init__(WORKERS, executor, tune_for_drawing)
+        super().__init__(WORKERS, executor)
         self._one_replay = asyncio.Lock()
         self.unsent = asyncio.Semaphore(_MOST_UNSENT)
         """To be held from before a post is drawn until it is sent."""

@@ -6,6 +6,8 @@ import math
 import discord
 from cachetools import TTLCache
 
+from bot.chat.transport.undocumented import get_member
+
 _REMEMBERED_FOR = 300.0
 
 
@@ -21,7 +23,7 @@ class Membership:
         self._seen.expire()
         if (server, user) not in self._seen:
             try:
-                await self._client.http.get_member(server, user)
+                await get_member(self._client, server, user)
             except (discord.NotFound, discord.Forbidden):
                 return False
             self._seen[server, user] = True
