@@ -13,7 +13,7 @@ from bot.workers.queues import Idle, wait_for_alarm
 
 log = logging.getLogger(__name__)
 
-_WHILE_READ = 10.0
+_SCRUB_RETRY_SECONDS = 10.0
 
 
 class ErasureUpkeep:
@@ -41,7 +41,7 @@ class ErasureUpkeep:
             self._alarm.clear()
             is_listed = await self._update_list()
             while not (self._alarm.is_set() or await self._finish_scrub()):
-                await wait_for_alarm(self._idle, self._alarm, _WHILE_READ)
+                await wait_for_alarm(self._idle, self._alarm, _SCRUB_RETRY_SECONDS)
             await wait_for_alarm(self._idle, self._alarm, None if is_listed else HOUR)
 
     async def _update_list(self) -> bool:

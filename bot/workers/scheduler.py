@@ -16,11 +16,10 @@ from bot.tables.time import alarms, interruptions
 from bot.tables.time.interruptions import Reach
 from bot.tables.time.pace import HOUR, MINUTE
 from bot.tournaments import step
-from bot.workers.queues import Idle, wait_for_alarm
+from bot.workers.queues import Idle, back_off, wait_for_alarm
 
 log = logging.getLogger(__name__)
 
-_FIRST_DELAY = 1.0
 # After a crash all the time since the last beat counts as downtime, so players gain at most this much.
 _BEAT = HOUR
 
@@ -35,9 +34,9 @@ class Scheduler:
         self._task: asyncio.Task[None] | None = None
         self._stopping = False
         self._downtime = manager.downtime
-        self._news: dict[int, Reach] = {}
+        self._reaches: dict[int, Reach] = {}
         """What has been heard of servers, until it is written down."""
-        self._takes_stock = False
+        self._must_check_servers = False
         self._damaged: set[str] = set()
         """The chores that have met a damaged page. They are still tried, but the log tells of each once."""
         self._planned = manager.now()
@@ -68,18 +67,18 @@ class Scheduler:
         self._downtime.online(shard)
         self._alarm.set()
 
-    async def keep_pulse(self, can_answer: Callable[[], bool]) -> None:
+    async def watch_for_freezes(self, can_answer: Callable[[], bool]) -> None:
         """While this runs, no clock does when the process is frozen or cannot answer."""
-        await self._downtime.keep_pulse(can_answer, self._alarm.set)
+        await self._downtime.watch_for_freezes(can_answer, self._alarm.set)
 
-    def take_stock(self) -> None:
+    def check_servers(self) -> None:
         """Look at every server of these shards, for what became of it while the bot was not listening."""
-        self._takes_stock = True
+        self._must_check_servers = True
         self._alarm.set()
 
-    def hear_of(self, server: int, reach: Reach) -> None:
+    def set_reach(self, server: int, reach: Reach) -> None:
         """A server's clocks run only while it is available."""
-        self._news[server] = reach
+        self._reaches[server] = reach
         self._alarm.set()
 
     def _notice(self, committed: Committed) -> None:
@@ -93,17 +92,18 @@ class Scheduler:
                 self._alarm.set()
 
     async def _run(self) -> None:
-        delay = _FIRST_DELAY
+        failures = 0
         while True:
             self._alarm.clear()
             try:
-                await self._attend()
-                delay = _FIRST_DELAY
+                await self._do_what_is_due()
+                failures = 0
             except StoreError as error:
                 log.warning("The clocks wait for the database: %s", error)
                 # Nobody can move either.
                 self._downtime.count_since_last_beat()
-                self._planned, delay = self._manager.now() + delay, min(delay * 2, MINUTE)
+                failures += 1
+                self._planned = self._manager.now() + back_off(failures, longest=MINUTE)
             except Exception:
                 log.exception("The scheduler failed, and tries again in a minute.")
                 self._planned = self._manager.now() + MINUTE
@@ -112,12 +112,12 @@ class Scheduler:
             wait = self._planned - self._manager.now()
             await wait_for_alarm(self._idle, self._alarm, min(max(wait, 0.001), _BEAT))
 
-    async def _attend(self) -> None:
+    async def _do_what_is_due(self) -> None:
         manager, downtime, reader = self._manager, self._downtime, self._manager.reader
         await downtime.beat()
         self._planned = manager.now() + (MINUTE if downtime.is_settling else _BEAT)
         await self._set_suspects_aside()
-        await self._note_news()
+        await self._store_reaches()
         if not (shards := downtime.running).numbers or downtime.is_settling or self._stopping:
             return
         if (set_back := downtime.set_back).numbers:
@@ -166,18 +166,18 @@ class Scheduler:
             with self._despite_damage(f"Table {table_id}"):
                 await interruptions.set_suspect_aside(self._manager, table_id)
 
-    async def _note_news(self) -> None:
+    async def _store_reaches(self) -> None:
         manager = self._manager
-        if self._takes_stock:
+        if self._must_check_servers:
             for server, was_present in (await servers.presence(manager.reader, manager.shards)).items():
                 if (found := self._reach_of(server)) and not (was_present and found == "available"):
-                    self._news[server] = found
-            self._takes_stock = False
-        for server, reach in list(self._news.items()):
+                    self._reaches[server] = found
+            self._must_check_servers = False
+        for server, reach in list(self._reaches.items()):
             with self._despite_damage(f"Server {server}"):
-                await self._note(server, reach)
+                await self._store_reach(server, reach)
 
-    async def _note(self, server: int, reach: Reach) -> None:
+    async def _store_reach(self, server: int, reach: Reach) -> None:
         manager = self._manager
         if reach == "available":
             await interruptions.release_server(manager, server)
@@ -188,8 +188,8 @@ class Scheduler:
                 return
             async with manager.database.writing() as sql:
                 await servers.set_removed(sql, server, manager.now() if reach == "removed" else None)
-        if self._news[server] == reach:
-            del self._news[server]
+        if self._reaches[server] == reach:
+            del self._reaches[server]
 
     async def _ring(self, table_id: str, *, is_second_try: bool = False) -> None:
         manager = self._manager

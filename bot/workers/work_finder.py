@@ -26,7 +26,7 @@ class WorkFinder:
         self._sender, self._announcer, self._computer = sender, announcer, computer
         self._queues = TableQueues("work_finder", self._look, idle, subject="Server")
         manager.events.subscribe(Committed, self._follow_up)
-        manager.events.subscribe(ChangedElsewhere, self._hear)
+        manager.events.subscribe(ChangedElsewhere, self._look_for_changes)
 
     def _follow_up(self, committed: Committed) -> None:
         """The database tells other shards' processes itself."""
@@ -38,7 +38,7 @@ class WorkFinder:
         if committed.tournament:
             self._announcer.call(committed.tournament)
 
-    def _hear(self, news: ChangedElsewhere) -> None:
+    def _look_for_changes(self, news: ChangedElsewhere) -> None:
         self._queues.call(_EVERYWHERE if news.server is None else str(news.server))
 
     async def stop(self) -> None:

@@ -13,11 +13,13 @@ class ServerEvents(ThreadEvents):
     _scheduler: Scheduler
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        pulse = asyncio.create_task(self._scheduler.keep_pulse(lambda: not self.rate_limit.barred_for))
+        watching = asyncio.create_task(
+            self._scheduler.watch_for_freezes(lambda: not self.rate_limit.barred_for)
+        )
         try:
             await super().connect(reconnect=reconnect)
         finally:
-            pulse.cancel()
+            watching.cancel()
 
     def _reach_of(self, server: int) -> Reach | None:
         """A server in an outage is still listed, so it does not count as a removal.
@@ -40,23 +42,23 @@ class ServerEvents(ThreadEvents):
         self._scheduler.offline(shard)
 
     async def on_ready(self) -> None:
-        self._scheduler.take_stock()
+        self._scheduler.check_servers()
 
     async def on_shard_ready(self, shard: int) -> None:
         """One shard's new session brings no `on_ready`, and no event for an outage that began before it."""
         if self.is_ready():
-            self._scheduler.take_stock()
+            self._scheduler.check_servers()
         await super().on_shard_ready(shard)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._scheduler.hear_of(guild.id, "available")
+        self._scheduler.set_reach(guild.id, "available")
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
-            self._scheduler.hear_of(guild.id, "available")
+            self._scheduler.set_reach(guild.id, "available")
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self._scheduler.hear_of(guild.id, "unavailable")
+        self._scheduler.set_reach(guild.id, "unavailable")
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._scheduler.hear_of(guild.id, "removed")
+        self._scheduler.set_reach(guild.id, "removed")

@@ -52,7 +52,7 @@ class Downtime:
     def count_since_last_beat(self) -> None:
         self._down_since = dict.fromkeys(self._beats, self._ticks)
 
-    async def keep_pulse(self, can_answer: Callable[[], bool], after_gap: Callable[[], None]) -> None:
+    async def watch_for_freezes(self, can_answer: Callable[[], bool], after_gap: Callable[[], None]) -> None:
         """A gap, in which the process is frozen or cannot answer, is downtime until the beat after it."""
         while True:
             if can_answer():
