@@ -56,7 +56,7 @@ class BaseClient(discord.AutoShardedClient):
         self.picture_cache = PictureCache(self.drawing_pool, idle)
         self.panel_drawing = Drawing(self.picture_cache, "panel")
         self.post_drawing = Drawing(self.picture_cache, "post")
-        self.replays = Replays(self.drawing_pool)
+        self.replays = Replays(self.picture_cache)
         self.reviews = Reviews()
         self.press_limit = PressLimit()
         self.membership = Membership(self)

@@ -23,7 +23,6 @@ from bot.chat.transport import portal
 from bot.model.errors import Barred
 from bot.model.events import Erased
 from bot.model.location import Location
-from bot.tables.manager import Committed
 from bot.workers.queues import Idle
 from bot.workers.search_pool import SearchPool
 from bot.workers.starting import open_manager, start_workers
@@ -86,7 +85,6 @@ class Threadtop(ServerEvents, ThreadEvents):
         )
         self.manager.events.subscribe(Barred, self.gateway.give_up)
         self.manager.events.subscribe(Erased, self._forget_pictures)
-        self.manager.events.subscribe(Committed, self.replays.drop_outdated)
         self.rate_limit.share(self.manager.peers, shards)
         async with self.manager.peers.one_at_a_time("commands"):
             await sync_if_changed(self.tree)
@@ -107,7 +105,6 @@ class Threadtop(ServerEvents, ThreadEvents):
     def _forget_pictures(self, _: Erased) -> None:
         """Someone has been erased, perhaps by another process, and any of them may bear their name."""
         self.picture_cache.clear()
-        self.replays.clear()
 
     async def close(self) -> None:
         self.is_stopping = True

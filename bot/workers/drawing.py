@@ -11,9 +11,8 @@ from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import seat_names
 from bot.words.tournament_pages import Page
-from bot.workers.drawing_pool import DrawingPool, Kind
+from bot.workers.drawing_pool import Kind
 from bot.workers.picture_cache import PictureCache
-from games.core.language import current_language
 from games.core.quiz import Figure
 from games.core.types import Names, Prompt, View
 from render import pictures
@@ -137,9 +136,3 @@ class Drawing:
 
     async def rules_card(self, game: str) -> Picture:
         return await self._run(partial(pictures.rules_card, game))
-
-
-async def animation(drawing_pool: DrawingPool, game: Game, views: Sequence[View], limit: int) -> Picture:
-    views = [*views[:-1], view_to_show(game, views[-1])]
-    work = partial(pictures.animation, game.table.game, views, seat_names(game), limit=limit)
-    return await drawing_pool.draw("replay", work, current_language(), game.table.game)

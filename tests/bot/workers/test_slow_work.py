@@ -13,7 +13,7 @@ from tests.bot.club import answer
 
 
 @pytest.fixture
-def films(monkeypatch):
+def animations(monkeypatch):
     """The names on each replay that is made. None is drawn: overlapping presses starve other threads here."""
     made = []
 
@@ -25,13 +25,17 @@ def films(monkeypatch):
     return made
 
 
+def kept_replays(club):
+    return [kept for kept in club.bot.picture_cache._kept.values() if kept.data.startswith(b"GIF")]
+
+
 async def finished(club):
     people = await club.start_game("Ann", "Bo")
     await club.resign(people[0])
     return people
 
 
-async def test_a_finished_game_s_replay_is_made_once_for_all_who_ask(club, films):
+async def test_a_finished_game_s_replay_is_made_once_for_all_who_ask(club, animations):
     first, second = await finished(club)
     post = club.last_post()
     *his, hers = await asyncio.gather(
@@ -41,25 +45,26 @@ async def test_a_finished_game_s_replay_is_made_once_for_all_who_ask(club, films
     assert sum("still on its way" not in answer(result) for result in his) == 1
     await second.click(post, label="Rematch")
     assert (await first.click(post, label="Replay")).response.attachments
-    assert len(films) == 1
+    assert len(animations) == 1
 
 
-async def test_a_running_game_s_replay_is_made_again_only_after_a_turn(club, films):
+async def test_a_running_game_s_replay_is_made_again_only_after_a_turn(club, animations):
     first, _ = await club.start_game("Ann", "Bo")
     for turns in (1, 2):
         for _ in range(2):
             await first.slash(club.thread, "table replay")
-        assert len(films) == turns
+        assert len(animations) == turns
         await club.take_turn()
 
 
-async def test_a_replay_goes_when_someone_in_it_is_erased(club, films):
+async def test_a_replay_goes_when_someone_in_it_is_erased(club, animations):
     first, second = await finished(club)
     await second.click(club.last_post(), label="Replay")
+    assert kept_replays(club)
     await erasure.erase(club.bot.manager, first.id)
-    assert not club.bot.replays._kept
+    assert not kept_replays(club)
     await second.click(club.last_post(), label="Replay")
-    assert films[1] == ["A former player", second.name]
+    assert animations[1] == ["A former player", second.name]
 
 
 async def test_a_replay_begun_before_an_erasure_is_not_kept(club):
@@ -67,7 +72,7 @@ async def test_a_replay_begun_before_an_erasure_is_not_kept(club):
     game, replays = await club.game(), club.bot.replays
     await erasure.erase(club.bot.manager, first.id)
     await replays.of(club.bot.manager, game, 10**6)
-    assert not replays._kept
+    assert not kept_replays(club)
 
 
 async def test_a_replay_that_failed_can_be_asked_for_again(club, monkeypatch, logged_errors):
@@ -88,12 +93,12 @@ async def test_a_person_has_one_hint_in_the_making(club):
     assert (await hints.hint(search_pool, game, ann.id)).is_whole
 
 
-async def test_a_replay_is_kept_for_each_language(club, films):
+async def test_a_replay_is_kept_for_each_language(club, animations):
     [ann] = await club.start_game("Ann", computers=1)
     game = await club.game()
     for language in ("en", PSEUDO, "en", PSEUDO):
         with speaking(language):
             await club.bot.replays.of(club.bot.manager, game, 10**6)
-    assert [set(names) for names in films] == [{"Ann", "Computer"}, {"Ann", accented("Computer")}]
+    assert [set(names) for names in animations] == [{"Ann", "Computer"}, {"Ann", accented("Computer")}]
     await erasure.erase(club.bot.manager, ann.id)
-    assert not club.bot.replays._kept
+    assert not kept_replays(club)
