@@ -41,3 +41,5 @@ class Delivery(Struct, frozen=True):
     """A post tells the log entries after `since`, up to this one, and shows this one's board."""
     attempted_at: float | None
     sent_directly: bool
+    is_last: bool = False
+    """Nothing else was waiting. Whatever is queued later calls the sender again."""

@@ -45,7 +45,8 @@ async def first(sql: Sql, shards: Shards, table_id: str) -> Delivery | None:
     """
     with sql.reading(table_id, BAD_ROW):
         rows = await sql.run(
-            f"""SELECT o.id, kind, mark, o.version, since, upto, attempted_at, sent_directly
+            f"""SELECT o.id, kind, mark, o.version, since, upto, attempted_at, sent_directly,
+                (SELECT count(*) FROM outbox WHERE table_id = o.table_id) = 1
                 {_DUE} AND table_id = ? AND {among(shards)}
                 ORDER BY kind = 'lobby' AND t.message_id IS NOT NULL, o.id LIMIT 1""",
             table_id,

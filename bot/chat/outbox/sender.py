@@ -43,20 +43,19 @@ class Sender:
         try:
             game = await self._manager.game(table_id)
             with speaking(languages.of_table(game.table)):
-                await self._attempt(game, delivery)
+                return not (await self._attempt(game, delivery) and delivery.is_last)
         except NoSuchTable:
             return False
-        return True
 
-    async def _attempt(self, game: Game, delivery: Delivery) -> None:
-        """A delivery that fails by a fault of ours is tried plainly, then dropped, to let the next go."""
+    async def _attempt(self, game: Game, delivery: Delivery) -> bool:
+        """Whether it is done. One that fails by a fault of ours is tried plainly, and then dropped."""
         table_id, attempt = game.table.id, Attempt(self._client, game, delivery)
         for way in (attempt.run, attempt.run_plainly) if delivery.kind in _NEWS else (attempt.run,):
             try:
                 made = await _run(way, game, delivery)
             except CannotPost as refusal:
                 await self._park(game, delivery, refusal)
-                return
+                return False
             except _NOT_A_BUG:
                 raise
             except discord.HTTPException:
@@ -65,11 +64,12 @@ class Sender:
                 log.exception("Table %s: its %s failed.", table_id, delivery.kind)
             else:
                 await self._record(table_id, delivery, made)
-                return
+                return True
         async with self._manager.changing(table_id) as change:
             is_owed = await places.dropped(change, delivery)
         if is_owed:
             raise TryLater("The turn has not been announced, so its clock waits.")
+        return False
 
     async def _record(self, table_id: str, delivery: Delivery, made: int | None) -> None:
         try:
