@@ -1,46 +1,45 @@
-"""Drawing against version 0.1, and python-chess's SVG through resvg: `python -m benchmarks.drawing`."""
+"""Drawing, against python-chess's SVG through resvg: `python -m benchmarks.drawing`."""
 
-import os
-import sys
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import mean
-from subprocess import PIPE, Popen
 from typing import NamedTuple
 
 import chess
 import chess.svg
 import resvg_py
 
-from benchmarks.rig import drawer
-from benchmarks.rig.release import release_tree
+from benchmarks.rig import scenes
 from benchmarks.timing import cpu_seconds, print_table, verdict
 from games import CATALOG
 from render.kit.layout import WIDTH
 from render.kit.memory import tune_for_drawing
-from render.pictures import animation
+from render.pictures import animation, picture
 
-_OF_RELEASE, _OF_PEER, _MOST_BYTES = 0.75, 1 / 6, 150_000
+_OF_PEER, _MOST_BYTES = 1 / 6, 150_000
 _PEER_EVERY = 4
 _REPLAY_LIMIT = 8_000_000
 
 
 class _Series(NamedTuple):
-    name: str
     title: str
+    scenes: Callable[[str], Iterator[scenes.Scene]]
     warm_up: int
     rounds: int
 
 
 _SERIES = (
-    _Series("fewest", "A mid-game board, fewest players", 24, 24),
-    _Series("most", "A mid-game board, most players", 24, 48),
-    _Series("panels", "A panel's picture, most players", 72, 72),
-    _Series("rotation", "Tables in rotation", drawer.TABLES, drawer.TABLES * (drawer.VISITS - 1)),
+    _Series(
+        "A mid-game board, fewest players", lambda game: scenes.boards(game, CATALOG[game].players[0]), 24, 24
+    ),
+    _Series(
+        "A mid-game board, most players", lambda game: scenes.boards(game, CATALOG[game].players[-1]), 24, 48
+    ),
+    _Series("A panel's picture, most players", scenes.panels, 72, 72),
+    _Series("Tables in rotation", scenes.rotation, scenes.TABLES, scenes.TABLES * (scenes.VISITS - 1)),
 )
 
 
@@ -49,23 +48,11 @@ class _Cost(NamedTuple):
     size: int
 
 
-_Draw = Callable[[str, str], _Cost]
-
-
-@contextmanager
-def _drawing_with(tree: Path) -> Iterator[_Draw]:
-    """Each picture comes with its alt text and its text twin, which the peer does not make."""
-    command, settings = [sys.executable, "-P", drawer.__file__], os.environ | {"PYTHONPATH": str(tree)}
-    with Popen(command, env=settings, stdin=PIPE, stdout=PIPE, text=True) as process:
-
-        def draw(series: str, game: str) -> _Cost:
-            assert process.stdin
-            assert process.stdout
-            print(series, game, file=process.stdin, flush=True)
-            seconds, size = process.stdout.readline().split()
-            return _Cost(float(seconds), int(size))
-
-        yield draw
+def _draw(game: str, scene: scenes.Scene) -> _Cost:
+    """The picture comes with its alt text and its text twin, which the peer does not make."""
+    (view, names, prompt), start = scene, time.process_time()
+    size = len(picture(game, view, names, prompt=prompt).data)
+    return _Cost(time.process_time() - start, size)
 
 
 def _chess_pictures() -> Iterator[bytes]:
@@ -80,36 +67,34 @@ def _chess_pictures() -> Iterator[bytes]:
             yield resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
 
 
-def _compare(series: _Series, today: _Draw, release: _Draw, chess_pictures: Iterator[bytes]) -> None:
-    """All take turns, so a slow spell slows them alike. The four games share each process's caches."""
-    costs: dict[tuple[str, _Draw], list[_Cost]] = defaultdict(list)
+def _compare(series: _Series, chess_pictures: Iterator[bytes]) -> None:
+    """All take turns, so a slow spell slows them alike. The games share the caches."""
+    upcoming = {game: series.scenes(game) for game in CATALOG}
+    costs: dict[str, list[_Cost]] = defaultdict(list)
     peers = []
     for number in range(-series.warm_up, series.rounds):
         for game in CATALOG:
-            for draw in (today, release):
-                costs[game, draw].append(draw(series.name, game))
+            costs[game].append(_draw(game, next(upcoming[game])))
         if number >= 0 and not number % _PEER_EVERY:
             peers.append(cpu_seconds(partial(next, chess_pictures)))
     peer, rows = mean(peers), []
     for game, rules in CATALOG.items():
-        now, then = (
-            mean(cost.seconds for cost in costs[game, draw][series.warm_up :]) for draw in (today, release)
-        )
-        largest, largest_then = (max(cost.size for cost in costs[game, draw]) for draw in (today, release))
-        is_met = now <= min(_OF_RELEASE * then, _OF_PEER * peer) and largest <= _MOST_BYTES
-        times = f"{now * 1000:.1f}", f"{then * 1000:.1f}", f"{now / then:.2f}", f"1/{peer / now:.1f}"
-        rows.append((rules.title, *times, round(largest / 1000), round(largest_then / 1000), verdict(is_met)))
+        seconds = mean(cost.seconds for cost in costs[game][series.warm_up :])
+        largest = max(cost.size for cost in costs[game])
+        is_met = seconds <= _OF_PEER * peer and largest <= _MOST_BYTES
+        times = f"{seconds * 1000:.1f}", f"1/{peer / seconds:.1f}"
+        rows.append((rules.title, *times, round(largest / 1000), verdict(is_met)))
     print_table(
         f"{series.title}: the mean CPU time of {series.rounds}, warm. The peer takes {peer * 1000:.0f} ms",
-        ("Game", "ms", "0.1's ms", "Against 0.1", "Against the peer", "Most kB", "0.1's", "Targets"),
+        ("Game", "ms", "Against the peer", "Most kB", "Targets"),
         rows,
     )
 
 
 def _replay(game: str) -> tuple[object, ...]:
     rules, files = CATALOG[game], []
-    views = [rules.view(turn[0], None) for turn in drawer.turns(game, rules.players[0], 0)]
-    taken = cpu_seconds(lambda: files.append(animation(game, views, drawer.NAMES, limit=_REPLAY_LIMIT).data))
+    views = [rules.view(turn[0], None) for turn in scenes.turns(game, rules.players[0], 0)]
+    taken = cpu_seconds(lambda: files.append(animation(game, views, scenes.NAMES, limit=_REPLAY_LIMIT).data))
     return f"{rules.title}, {rules.players[0]} players", len(views), f"{taken:.1f}", len(files[0]) // 1000
 
 
@@ -117,13 +102,8 @@ def main() -> None:
     tune_for_drawing()
     chess_pictures = _chess_pictures()
     next(chess_pictures)
-    with (
-        release_tree() as tree,
-        _drawing_with(tree) as release,
-        _drawing_with(Path(__file__).parents[1]) as today,
-    ):
-        for series in _SERIES:
-            _compare(series, today, release, chess_pictures)
+    for series in _SERIES:
+        _compare(series, chess_pictures)
     print_table("The replay of a random game", ("Game", "Turns", "CPU seconds", "kB"), map(_replay, CATALOG))
 
 

@@ -1,22 +1,24 @@
-"""Starting, and idle memory before any worker is needed, against the release: in one server, and in many.
+"""Starting, and idle memory before any worker is needed: in one server, and in many.
 
-Each has 100 running games, and has already registered its commands and made the day's backup. The first
+The bot has 100 running games, and has already registered its commands and made the day's backup. The first
 answer is to a command that follows the last server down the gateway. CPU and memory are read once the bot is
 idle. The servers are those of `rig/servers.py`, all on one shard.
 """
 
 import asyncio
+import compileall
 import time
 from statistics import median
 from typing import NamedTuple
 
 import click
 
+from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
+from benchmarks.rig.scripted_tables import running, set_up
 from benchmarks.rig.usage import cpu_used, megabytes_resident
-from benchmarks.rig.versions import Version, both_versions
-from benchmarks.timing import print_table, verdict
+from benchmarks.timing import print_table
+from tests.support.process import CHECKOUT
 
-_TARGET = 1.3
 _GAMES = 100
 # discord.py takes two seconds to decide that it has heard of all its servers.
 _UNTIL_IDLE = 3
@@ -32,37 +34,33 @@ class Start(NamedTuple):
 _LABELS = ("CPU for a start, s", "From launch to a first answer, s", "Idle memory, MB")
 
 
-async def _start(version: Version) -> Start:
-    simulator, began = version.simulator, time.perf_counter()
-    async with version.running():
+async def _start(simulator: MeteredDiscord) -> Start:
+    began = time.perf_counter()
+    async with simulator.running() as bot:
         await simulator.person("Ann").slash(simulator.channel, "games")
         seconds, cpu = time.perf_counter() - began, 0.0
-        while cpu_used(version.bot) - cpu > _QUIET:
-            cpu = cpu_used(version.bot)
+        while cpu_used(bot) - cpu > _QUIET:
+            cpu = cpu_used(bot)
             await asyncio.sleep(_UNTIL_IDLE)
-        return Start(cpu_used(version.bot), seconds, megabytes_resident(version.bot))
+        return Start(cpu_used(bot), seconds, megabytes_resident(bot))
 
 
-async def _compare(versions: tuple[Version, Version], servers: int, starts: int) -> None:
-    for version in versions:
-        version.simulator.crowd_with(servers - 1)
-    rounds = [[await _start(version) for version in versions] for _ in range(starts)]
-    rows = []
-    for field, label in enumerate(_LABELS):
-        then, now = (median(pair[side][field] for pair in rounds) for side in (0, 1))
-        rows.append([label, f"{then:.2f}", f"{now:.2f}", f"{now / then:.2f}", verdict(now <= _TARGET * then)])
-    headings = ("", "The release", "Today", "Ratio", f"At most {_TARGET}")
-    print_table(f"Servers: {servers:,}. The median of {starts} starts", headings, rows)
+async def _report(simulator: MeteredDiscord, servers: int, starts: int) -> None:
+    simulator.crowd_with(servers - 1)
+    found = [await _start(simulator) for _ in range(starts)]
+    medians = (f"{median(figures):.2f}" for figures in zip(*found, strict=True))
+    print_table(f"Servers: {servers:,}. Starts: {starts}", ("", "Median"), zip(_LABELS, medians, strict=True))
 
 
 async def _measure(starts: int, servers: int) -> None:
-    async with both_versions() as versions:
-        for version in versions:
-            version.stage(_GAMES, turns=1)
-            await _start(version)
-        await _compare(versions, 1, starts)
+    for package in ("bot", "games", "render", "migrations"):
+        compileall.compile_dir(CHECKOUT / package, quiet=1)
+    async with open_simulator() as simulator:
+        async with running(simulator, await set_up(simulator, _GAMES, turns=1)):
+            await asyncio.sleep(_UNTIL_IDLE)
+        await _report(simulator, 1, starts)
         if servers > 1:
-            await _compare(versions, servers, max(1, starts // 2))
+            await _report(simulator, servers, max(1, starts // 2))
 
 
 @click.command(help=__doc__)

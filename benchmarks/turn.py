@@ -1,8 +1,8 @@
-"""The CPU that a typed turn costs the bot and its workers, against the release and against a bare bot.
+"""The CPU that a typed turn costs the bot and its workers, against a bare bot.
 
-Move by move, four take turns: the release; today's bot; a bare discord.py bot, which sends a ready-made
-picture of the size that today's just sent; and this process, which draws that same picture. A move in
-mid-turn is answered with a picture, and the last move of a turn is answered and then posted with one.
+Move by move, three take turns: our bot; a bare discord.py bot, which sends a ready-made picture of the size
+that ours just sent; and this process, which draws that same picture. A move in mid-turn is answered with a
+picture, and the last move of a turn is answered and then posted with one.
 """
 
 import asyncio
@@ -14,8 +14,8 @@ from typing import Any
 import click
 
 from benchmarks.rig.metered_discord import MeteredDiscord, open_simulator
+from benchmarks.rig.scripted_tables import ScriptedTable, running, set_up
 from benchmarks.rig.usage import cpu_used
-from benchmarks.rig.versions import GAMES, Reenactment, Version, all_running, both_versions
 from benchmarks.timing import cpu_seconds, print_table, verdict
 from bot.tables.game import Game
 from bot.words.names import seat_names
@@ -25,7 +25,6 @@ from render.kit.memory import tune_for_drawing
 from render.pictures import picture_without_twin
 from tests.support.process import CHECKOUT
 
-_OF_THE_RELEASE = 0.7
 _OF_THE_LEAST = 1.5
 _TURNS_A_TABLE = 8
 _WARM_UP_TURNS = 2
@@ -37,7 +36,6 @@ class Costs:
     """Totals over some turns. Times are CPU seconds."""
 
     moves: int = 0
-    release: float = 0.0
     ours: float = 0.0
     bare: float = 0.0
     drawing: float = 0.0
@@ -65,52 +63,40 @@ def _draw(game: Game, ends_turn: bool) -> None:
     picture_without_twin(rules.id, view, names, None, prompt)
 
 
-async def _measure(
-    pairs: list[tuple[Reenactment, Reenactment]], turns: int, release: Version, today: Version, bare: Bare
-) -> Costs:
-    """That many turns at each pair of tables."""
-    costs = Costs(release=-cpu_used(release.bot), ours=-cpu_used(today.bot), bare=-cpu_used(bare.bot))
-    for theirs, ours in pairs * turns:
+async def _measure(tables: list[ScriptedTable], turns: int, bot: Any, bare: Bare) -> Costs:
+    """That many turns at each table."""
+    simulator, costs = tables[0].simulator, Costs(ours=-cpu_used(bot), bare=-cpu_used(bare.bot))
+    for table in tables * turns:
         ends_turn = False
         while not ends_turn:
-            await theirs.move()
-            ends_turn = await ours.move()
-            size = next(sent.upload_size for sent in reversed(today.simulator.arrivals) if sent.upload_size)
+            ends_turn = await table.move()
+            size = next(sent.upload_size for sent in reversed(simulator.arrivals) if sent.upload_size)
             await bare.move(size, ends_turn)
-            costs.drawing += cpu_seconds(partial(_draw, await ours.look(), ends_turn))
+            costs.drawing += cpu_seconds(partial(_draw, await table.look(), ends_turn))
             costs.moves += 1
-    await today.simulator.until_done()
-    costs.release += cpu_used(release.bot)
-    costs.ours += cpu_used(today.bot)
+    await simulator.until_done()
+    costs.ours += cpu_used(bot)
     costs.bare += cpu_used(bare.bot)
     return costs
 
 
-async def _compare(tables: int) -> dict[str, Costs]:
+async def _compare(count: int) -> dict[str, Costs]:
     found = {}
-    async with both_versions() as versions, open_simulator() as other:
-        theirs, ours = (each.stage(tables * len(GAMES), _WARM_UP_TURNS + _TURNS_A_TABLE) for each in versions)
+    async with open_simulator() as simulator, open_simulator() as other:
+        tables = await set_up(simulator, count * len(CATALOG), _WARM_UP_TURNS + _TURNS_A_TABLE)
         bare = Bare(other, await other.start_bot(program=_BARE_BOT, PYTHONPATH=str(CHECKOUT)))
-        async with all_running(versions):
-            for game in GAMES:
-                pairs = [pair for pair in zip(theirs, ours, strict=True) if pair[0].game == game]
-                await _measure(pairs, _WARM_UP_TURNS, *versions, bare)
-                found[CATALOG[game].title] = await _measure(pairs, _TURNS_A_TABLE, *versions, bare)
+        async with running(simulator, tables) as bot:
+            for game, rules in CATALOG.items():
+                its_tables = [table for table in tables if table.game == game]
+                await _measure(its_tables, _WARM_UP_TURNS, bot, bare)
+                found[rules.title] = await _measure(its_tables, _TURNS_A_TABLE, bot, bare)
     return found
 
 
 def _row(title: str, costs: Costs, turns: int) -> list[str]:
-    def each(seconds: float) -> str:
-        return f"{1000 * seconds / turns:.1f} ms"
-
-    def ratio(other: float, target: float) -> str:
-        return f"{costs.ours / other:.2f} {verdict(costs.ours <= target * other)}"
-
-    return [
-        *(title, f"{costs.moves / turns:.1f}", each(costs.ours)),
-        *(each(costs.release), ratio(costs.release, _OF_THE_RELEASE)),
-        *(each(costs.bare), each(costs.drawing), ratio(costs.bare + costs.drawing, _OF_THE_LEAST)),
-    ]
+    times = (f"{1000 * seconds / turns:.1f} ms" for seconds in (costs.ours, costs.bare, costs.drawing))
+    ratio = costs.ours / (costs.bare + costs.drawing)
+    return [title, f"{costs.moves / turns:.1f}", *times, f"{ratio:.2f} {verdict(ratio <= _OF_THE_LEAST)}"]
 
 
 @click.command(help=__doc__)
@@ -122,10 +108,7 @@ def main(tables: int) -> None:
     turns = tables * _TURNS_A_TABLE
     print_table(
         f"CPU for a typed turn, the mean of {turns} in each game",
-        (
-            *("Game", "Moves a turn", "Today", "The release", f"At most {_OF_THE_RELEASE}"),
-            *("Bare bot", "Drawing", f"At most {_OF_THE_LEAST}"),
-        ),
+        ("Game", "Moves a turn", "Threadtop", "Bare bot", "Drawing", f"At most {_OF_THE_LEAST}"),
         [_row(title, costs, turns) for title, costs in asyncio.run(_compare(tables)).items()],
     )
 

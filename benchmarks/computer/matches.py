@@ -1,4 +1,4 @@
-"""Timed games between computers, with the seeds, seats and options of `threadtop simulate --recommended`."""
+"""Timed games between computers, with the seeds, seats and options of `threadtop simulate`."""
 
 import math
 import time

@@ -1,26 +1,18 @@
-"""Draws pictures on demand, with whichever tree is on the path: it uses only what version 0.1 has too.
+"""Series of mid-game positions to draw, from random games."""
 
-A line in names a series and a game. The line out has the CPU seconds and the bytes of its next picture.
-"""
-
-import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 from typing import Any
 
 from games import CATALOG, Chance
 from games.core.types import Names, Prompt, View
-from render.pictures import picture
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fay")
 TABLES, VISITS = 30, 3
 _TURNS_A_GAME = 48
 
-_Order = tuple[View, Names, Prompt | None]
+Scene = tuple[View, Names, Prompt | None]
 
 
 def turns(game: str, players: int, seed: int) -> list[list[Any]]:
@@ -41,14 +33,14 @@ def _middle(game: str, players: int, seed: int, most: int) -> Sequence[list[Any]
     return whole[(len(whole) - length) // 2 :][:length]
 
 
-def _boards(game: str, players: int) -> Iterator[_Order]:
+def boards(game: str, players: int) -> Iterator[Scene]:
     """One game is followed by another, so that no position comes twice."""
     for seed in count():
         for turn in _middle(game, players, seed, _TURNS_A_GAME):
             yield CATALOG[game].view(turn[0], None), NAMES[:players], None
 
 
-def _panels(game: str) -> Iterator[_Order]:
+def panels(game: str) -> Iterator[Scene]:
     """Each question on a random way to a move, and its preview, on the sheet that it calls for."""
     rules, mind = CATALOG[game], Random(0)
     names = NAMES[: rules.players[-1]]
@@ -61,7 +53,7 @@ def _panels(game: str) -> Iterator[_Order]:
                 yield view, names, prompt
 
 
-def _rotation(game: str) -> Iterator[_Order]:
+def rotation(game: str) -> Iterator[Scene]:
     """Tables of every size, with names of their own, that post in rotation: the worst order for a cache."""
     rules, tables = CATALOG[game], []
     for seed in range(TABLES):
@@ -69,35 +61,4 @@ def _rotation(game: str) -> Iterator[_Order]:
         names = tuple(f"{name} {seed}" for name in NAMES[:players])
         middle = _middle(game, players, seed, VISITS)
         tables.append([(rules.view(turn[0], None), names, None) for turn in middle])
-    return (order for visit in zip(*tables, strict=True) for order in visit)
-
-
-_SERIES: dict[str, Callable[[str], Iterator[_Order]]] = {
-    "fewest": lambda game: _boards(game, CATALOG[game].players[0]),
-    "most": lambda game: _boards(game, CATALOG[game].players[-1]),
-    "panels": _panels,
-    "rotation": _rotation,
-}
-
-
-@cache
-def _orders(series: str, game: str) -> Iterator[_Order]:
-    return _SERIES[series](game)
-
-
-def main() -> None:
-    # Version 0.1 made the same settings on import.
-    with suppress(ModuleNotFoundError):
-        from render.kit.memory import tune_for_drawing
-
-        tune_for_drawing()
-    for line in sys.stdin:
-        series, game = line.split()
-        view, names, prompt = next(_orders(series, game))
-        start = time.process_time()
-        size = len(picture(game, view, names, prompt=prompt).data)
-        print(time.process_time() - start, size, flush=True)
-
-
-if __name__ == "__main__":
-    main()
+    return (scene for visit in zip(*tables, strict=True) for scene in visit)
