@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from games import CATALOG
 from games.catalog import OURS
 from games.testing import RulesContract
 from tests.games.samples import OurSecrets
@@ -27,6 +26,6 @@ class TestAllStars(OurSecrets, RulesContract):
 
 
 @pytest.mark.parametrize("game", OURS)
-def test_its_docs_page_holds_the_rules_that_players_are_shown(game):
+def test_its_docs_page_links_to_the_rules_that_players_are_shown(game):
     page = Path(__file__).parents[2] / "docs" / "games" / f"{game}.md"
-    assert CATALOG[game].text in page.read_text(encoding="utf-8")
+    assert f"](../../games/{game}/words/rules.md)" in page.read_text(encoding="utf-8")
