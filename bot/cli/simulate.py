@@ -68,7 +68,10 @@ class Summary(Plan, frozen=True):
 )
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="A table option. Repeatable.")
 @click.option(
-    "--recommended", is_flag=True, help="Take the options that a new table would. --option beats it."
+    "--recommended/--no-recommended",
+    default=True,
+    show_default=True,
+    help="Take the options that a new table of that size would, or the game's defaults. --option beats both.",
 )
 @click.option(
     "--levels",

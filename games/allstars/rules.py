@@ -107,9 +107,6 @@ class AllStars(Rules[State, SkyView, SkyEvent]):
     def typical_turns(self, players: int, options: Mapping[str, str] = NO_OPTIONS) -> int:
         return _TYPICAL_ROUNDS[settle(self.options, options)["target"]] * players
 
-    def recommended(self, players: int, practice: bool = False) -> Mapping[str, str]:
-        return {"map": "carbon"}
-
     def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
         return overview.house_rules()
 

@@ -52,6 +52,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The star of dot 1, of dot 2, and so on."""
     guided: bool = False
     map: str = "plain"
+    """The default is for stored states that lack it."""
     target: int = GOAL
     round: int = 1
     turns: int = 0

@@ -24,9 +24,11 @@ class Option(Struct, frozen=True):
     label: str
     values: tuple[Value, ...]
     default: str
+    retired: tuple[Value, ...] = ()
+    """Values that stored games use. They are accepted, but no table is offered them."""
 
     def value(self, name: str) -> Value:
-        for value in self.values:
+        for value in (*self.values, *self.retired):
             if value.name == name:
                 return value
         allowed = ", ".join(value.name for value in self.values)
@@ -40,10 +42,15 @@ class Option(Struct, frozen=True):
         )
 
 
+def choosable(options: Sequence[Option], current: Mapping[str, str]) -> list[Option]:
+    """Those that offer a value besides the current one."""
+    return [option for option in options if any(each.name != current[option.name] for each in option.values)]
+
+
 def still_offered(options: Sequence[Option], stored: Mapping[str, str]) -> dict[str, str]:
     """Of choices made earlier, those whose option and value an upgrade of the game has not dropped since."""
-    offered = {(option.name, value.name) for option in options for value in option.values}
-    return dict(choice for choice in stored.items() if choice in offered)
+    known = {(option.name, value.name) for option in options for value in (*option.values, *option.retired)}
+    return dict(choice for choice in stored.items() if choice in known)
 
 
 def settle(options: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:

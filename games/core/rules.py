@@ -159,10 +159,7 @@ class Rules(ABC, Generic[S, V, E]):
         """About how many turns a game takes, all seats together. Options left out take their defaults."""
 
     def recommended(self, players: int, practice: bool = False) -> Mapping[str, str]:
-        """The options that new tables of that size take, unless their host has chosen others.
-
-        A default never changes, so a better ruling is a new option that is recommended here.
-        """
+        """The options that new tables of that size take, unless their host has chosen others."""
         return {}
 
     def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:

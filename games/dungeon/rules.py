@@ -142,13 +142,9 @@ class DungeonCrawl(Rules[State, DungeonView, DungeonEvent]):
         return story.secrets(view)
 
     def typical_turns(self, players: int, options: Mapping[str, str] = NO_OPTIONS) -> int:
-        """Patience lengthens only the few games that stall; random entrances save a round."""
-        chosen = settle(self.options, options)
-        turns = {2: 43, 3: 58, 4: 63}[players] + (chosen["patience"] == "20")
-        return turns - players if chosen["entrances"] == "random" else turns
-
-    def recommended(self, players: int, practice: bool = False) -> Mapping[str, str]:
-        return {"patience": "20"}
+        """Random entrances save a round."""
+        turns = {2: 44, 3: 59, 4: 64}[players]
+        return turns - players if settle(self.options, options)["entrances"] == "random" else turns
 
     def house_rules(self, players: int, options: Mapping[str, str]) -> Sequence[str]:
         return introduction.house_rules(int(settle(self.options, options)["patience"]))

@@ -18,7 +18,6 @@ SUITS: tuple[Suit, ...] = ("treasure", "equipment", "trap", "monster")
 VALUES = range(6)
 """What coins are worth, and what a piecepack die shows."""
 FATAL_DAMAGE = 10
-DEFAULT_PATIENCE = 10
 
 
 class Trail(Struct, frozen=True, omit_defaults=True):
@@ -128,8 +127,8 @@ class Position(Struct, frozen=True):
     turn: int = 0
     quiet_since: int = 0
     """The first turn of the present run without a turned coin."""
-    patience: int = DEFAULT_PATIENCE
-    """How many rounds without a turned coin end the game."""
+    patience: int = 10
+    """How many rounds without a turned coin end the game. The default is for stored states that lack it."""
 
     @property
     def layout(self) -> Layout:

@@ -19,6 +19,8 @@ LONGEST_SEED = 1024
 """Both in bytes. Every draw hashes the whole seed."""
 
 _NUMBER = "([0-9]{1,40})"
+_UNSTATED = {"dungeon": {"patience": "10"}, "allstars": {"map": "plain"}}
+"""How a game was played whose record is older than one of these options."""
 
 
 class BadRecord(ValueError):
@@ -54,6 +56,8 @@ def read_record(data: bytes) -> Record:
     with lines.take(f"rules ?: ?{_NUMBER}", "rules: 1") as (version,):
         rules = int(version)
     seed, options, names = _read_seed(lines), _read_options(lines), _read_names(lines)
+    for name, value in _UNSTATED.get(game, {}).items():
+        options.setdefault(name, value)
     with lines.take("set-up ?:(.*)", "set-up: no draws") as (draws,):
         opening = Opening(game, len(names), options, rules, _read_draws(draws))
     steps: list[Step] = []

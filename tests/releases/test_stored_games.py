@@ -123,6 +123,13 @@ async def test_all_else_is_kept_and_a_tournament_goes_on_to_its_champion(release
     assert (await organising.load(manager, tournament_id)).stage == "finished"
 
 
+async def test_games_keep_their_options_and_a_lobby_starts_with_those_that_it_would_have(release, manager):
+    patience, sky = {"0.1": ("10", "plain")}.get(release.name, ("20", "carbon"))
+    found = [game for status in ("lobby", "running", "finished") for game in await games(manager, status)]
+    assert {game.options["patience"] for game in found if game.table.game == "dungeon"} == {patience}
+    assert {game.options["map"] for game in found if game.table.game == "allstars"} == {sky}
+
+
 async def test_settings_ratings_votes_and_unsent_posts_are_kept(manager):
     running = await games(manager, "running")
     table = running[0].table

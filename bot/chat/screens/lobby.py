@@ -18,7 +18,7 @@ from bot.words.names import name_of, seat_names
 from bot.words.refusals import why_parked
 from bot.words.settings import language_values, level_label, pace_help, pace_label
 from games.computer.levels import LEVELS
-from games.core.options import Option
+from games.core.options import Option, choosable
 from games.core.phrases import listed
 from games.core.translation import N_
 
@@ -142,7 +142,10 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         _("**Hints:** on, so the game is unrated") if table.hints else "",
         _("**Pace:** {pace} ({meaning})", pace=pace_label(table.pace), meaning=pace_help(table.pace)),
         _length(game, players),
-        *(f"**{option.label}:** {option.value(game.options[option.name]).label}" for option in rules.options),
+        *(
+            f"**{option.label}:** {option.value(game.options[option.name]).label}"
+            for option in choosable(rules.options, game.options)
+        ),
         _recommendation(game),
         *(
             _("**House rule:** {rule}", rule=escape(rule))
@@ -257,7 +260,7 @@ def _settings(game: Game) -> Iterator[Select]:
         (str(size), str(size), _("The game starts when this many have joined")) for size in rules.players
     ]
     yield select("size", _("Seats"), str(table.size), sizes)
-    for option in rules.options:
+    for option in choosable(rules.options, game.options):
         values = [(value.name, value.label, value.help) for value in option.values]
         current = game.options[option.name]
         if any(option.name in rules.recommended(size, table.practice) for size in rules.players):

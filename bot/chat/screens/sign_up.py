@@ -18,6 +18,7 @@ from bot.words import tournaments as words
 from bot.words.languages import spoken
 from bot.words.names import entrant_names
 from bot.words.settings import language_values, pace_help, pace_label
+from games.core.options import choosable
 
 LONGEST_START = 100
 _ROOM_FOR_NAMES = 2000
@@ -34,7 +35,10 @@ def sign_up(tournament: Tournament, mark: str = "") -> Screen:
         ngettext("**Tables:** up to {count} player", "**Tables:** up to {count} players", size),
         _("The computer fills any short table, whose game is then unrated.") if tournament.fills else "",
         _("**Pace:** {pace} ({meaning})", pace=pace_label(pace), meaning=pace_help(pace)),
-        *(f"**{option.label}:** {option.value(options[option.name]).label}" for option in rules.options),
+        *(
+            f"**{option.label}:** {option.value(options[option.name]).label}"
+            for option in choosable(rules.options, options)
+        ),
         *(_("**House rule:** {rule}", rule=escape(rule)) for rule in rules.house_rules(size, options)),
         "\n" + _("**Before you join**"),
         *(f"- {term}" for term in (*words.terms(tournament), words.scoring(tournament))),
@@ -138,7 +142,7 @@ def _settings(tournament: Tournament) -> Iterator[tuple[str, str, list[Pick]]]:
             ("on", _("The computer fills them"), _("Those games are unrated")),
         ]
         yield select("fill", _("Short tables"), "on" if tournament.fills else "off", ways)
-    for option in rules.options:
+    for option in choosable(rules.options, options_of(tournament)):
         values, unchosen = [(value.name, value.label, value.help) for value in option.values], option.default
         if any(option.name in rules.recommended(size) for size in rules.players):
             values.insert(0, (RECOMMENDED, _("Recommended"), _("Whatever suits the players at the start")))

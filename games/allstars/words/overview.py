@@ -38,7 +38,7 @@ def diagram_option() -> Option:
 def map_option() -> Option:
     plain = Value("plain", _("Plain"), _("Ursa Minor allows two fissions, and gives nothing."))
     carbon = Value("carbon", _("Carbon"), _("Ursa Minor also gives 1 C, which you can keep or split."))
-    return Option("map", _("Map"), (plain, carbon), default="plain")
+    return Option("map", _("Map"), (carbon,), default="carbon", retired=(plain,))
 
 
 def target_option() -> Option:

@@ -2,7 +2,6 @@
 
 from games.core.options import Option, Value
 from games.core.types import Card
-from games.dungeon.state import DEFAULT_PATIENCE
 from games.dungeon.words import _, ngettext
 
 
@@ -46,7 +45,7 @@ def options() -> tuple[Option, ...]:
     )
     return (
         Option("entrances", _("Entrances"), (placed, random), default="placed"),
-        Option("patience", _("Rounds without a coin"), (short, long), default=str(DEFAULT_PATIENCE)),
+        Option("patience", _("Rounds without a coin"), (long,), default="20", retired=(short,)),
     )
 
 

@@ -34,14 +34,13 @@ def test_a_seed_repeats_exactly_on_any_number_of_cores():
     assert run(arguments, "--jobs", 2).stdout == run(arguments, "--jobs", 1).stdout != ""
 
 
-def test_recommended_options_are_taken_on_request_and_a_chosen_one_beats_them():
-    def patience(more):
-        summary = json.loads(run(f"dungeon --games 1 --levels random --json {more}").stdout)
-        return summary["options"]["patience"]
-
-    assert patience("") == "10"
-    assert patience("--recommended") == "20"
-    assert patience("--recommended --option patience=10") == "10"
+@pytest.mark.parametrize(
+    ("flags", "castles"),
+    [("", "1"), ("--recommended", "1"), ("--no-recommended", "3"), ("--option castles=2", "2")],
+)
+def test_it_plays_what_a_table_would_unless_told_otherwise(flags, castles):
+    summary = json.loads(run(f"starcastles --players 5 --games 1 --levels random --json {flags}").stdout)
+    assert summary["options"]["castles"] == castles
 
 
 def test_a_shared_win_is_split(monkeypatch):

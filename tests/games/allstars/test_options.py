@@ -9,13 +9,15 @@ from games.core.chance import Chance
 from tests.games.allstars.positions import acting, ask, create, held, legal, play, player, position, told
 
 
-def test_the_default_game_is_stored_without_the_options():
-    stored = msgspec.to_builtins(RULES.start(2, {}, Chance(b"seed")))
-    assert not {"map", "target"} & set(stored)
+def test_a_new_game_has_carbon_and_a_state_stored_without_a_map_has_not():
+    state = RULES.start(2, {}, Chance(b"seed"))
+    stored = msgspec.to_builtins(state)
+    assert stored.pop("map") == "carbon"
+    assert msgspec.convert(stored, type(state)).map == "plain"
 
 
 def test_the_options_reach_the_view_and_the_imagined_state():
-    state = RULES.start(3, {**RULES.recommended(3), "target": "6"}, Chance(b"seed"))
+    state = RULES.start(3, {"target": "6"}, Chance(b"seed"))
     imagined = RULES.imagine(RULES.view(state, None), Chance(b""))
     assert (imagined.map, imagined.target) == ("carbon", 6)
 

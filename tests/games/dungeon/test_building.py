@@ -62,7 +62,7 @@ def test_each_player_places_the_next_players_hero_and_then_the_first_moves():
         space = min(spaces(state))
         state = play(state, f"place {space}")
         assert hero(state, (placer + 1) % 3).space == space
-    assert (RULES.to_act(state), RULES.moves(state)[0][0], state.position.turns_left) == (0, "move", 30)
+    assert (RULES.to_act(state), RULES.moves(state)[0][0], state.position.turns_left) == (0, "move", 60)
 
 
 def test_random_entrances_save_the_round_of_placing():

@@ -57,8 +57,8 @@ def test_ten_rounds_without_a_coin_end_the_game_with_a_warning_first():
     assert story.count("the game ends in 6 turns") == 1
 
 
-@pytest.mark.parametrize(("options", "rounds"), [({}, 10), (RULES.recommended(3), 20)])
-def test_patience_is_10_rounds_by_default_and_20_as_recommended(options, rounds):
+@pytest.mark.parametrize(("options", "rounds"), [({}, 20), ({"patience": "10"}, 10)])
+def test_patience_is_20_rounds_unless_the_table_had_10(options, rounds):
     assert RULES.start(3, options, Chance(b"")).position.turns_left == 3 * rounds
     assert f"for {rounds} rounds" in RULES.house_rules(3, options)[-1]
 
