@@ -16,7 +16,6 @@ from benchmarks.rig import scenes
 from benchmarks.timing import cpu_seconds, print_table, verdict
 from games import CATALOG
 from render.kit.layout import WIDTH
-from render.kit.memory import tune_for_drawing
 from render.pictures import animation, picture
 
 _OF_PEER, _MOST_BYTES = 1 / 6, 150_000
@@ -99,7 +98,6 @@ def _replay(game: str) -> tuple[object, ...]:
 
 
 def main() -> None:
-    tune_for_drawing()
     chess_pictures = _chess_pictures()
     next(chess_pictures)
     for series in _SERIES:

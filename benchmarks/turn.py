@@ -21,7 +21,6 @@ from bot.tables.game import Game
 from bot.words.names import seat_names
 from games import CATALOG
 from games.core.walk import walk
-from render.kit.memory import tune_for_drawing
 from render.pictures import picture_without_twin
 from tests.support.process import CHECKOUT
 
@@ -104,7 +103,6 @@ def _row(title: str, costs: Costs, turns: int) -> list[str]:
     "--tables", default=24, show_default=True, help=f"Of each game, for {_TURNS_A_TABLE} turns each."
 )
 def main(tables: int) -> None:
-    tune_for_drawing()
     turns = tables * _TURNS_A_TABLE
     print_table(
         f"CPU for a typed turn, the mean of {turns} in each game",
