@@ -4,10 +4,12 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from bot.model.agreements import Agreements
 from bot.model.erasure import fingerprint
+from bot.model.guests import GuestList
 from bot.model.people import DEFAULT_LANGUAGE
 from bot.model.plan import Dropped
-from bot.model.timing import Proposal, Spent
+from bot.model.timing import Alarms, Spent
 from games.core.planning import Planned
 from games.core.steps import Opening
 
@@ -153,6 +155,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     status: Status = "lobby"
     """It changes only through `bot.tables.status`."""
+    rematch: str | None = None
 
     options: dict[str, str]
     unchosen: list[str] = field(default_factory=list)
@@ -167,8 +170,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     hints: bool | None = None
     """None until the start means: only if one person plays."""
     began_with_computer: bool = False
-    has_reserves: bool = False
-    """False for a game that version 0.1 began."""
     away_allowance: float = 30 * 86400.0
     """For how many seconds in all Away may stop one person's clock."""
 
@@ -176,21 +177,9 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     seats: list[Seat]
     names: dict[int, str]
     """A name for every user id in the table or its log."""
-    invited: list[int] = field(default_factory=list)
-    order: list[int | None] = field(default_factory=list)
-    """The seating, where it is not to be shuffled. None stands for a computer."""
-    held_until: float | None = None
-    """Until when a lobby keeps a seat for each guest who is awaited."""
-    declined: list[int] = field(default_factory=list)
-    """The guests who have said no, or have left. They may still join."""
-    removed: list[int] = field(default_factory=list)
-    """Those who have been put out of the lobby, and may not join again."""
+    guests: GuestList = field(default_factory=GuestList)
     barred: list[str] = field(default_factory=list)
     """The fingerprints of those who could not have taken a seat here when they were erased."""
-    seekers: list[int] = field(default_factory=list)
-    """Those whom the lobby names because they were looking for this game."""
-    to_ping: list[int] = field(default_factory=list)
-    """The guests and seekers whom the lobby message notifies."""
 
     version: int = 0
     """Rises with every move, undo and change of seat, and so tells which buttons are stale."""
@@ -216,29 +205,18 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     wake_at: float | None = None
     computer_due: bool = False
     dormant: bool = False
-    probe_at: float | None = None
-    """When to see whether a permission that was taken away has come back, or a lock has been lifted."""
-    admit_at: float | None = None
-    """When a player who is in their quiet hours is to be added to the thread."""
-    sweep_at: float | None = None
-    """When a cancelled lobby's message is to be deleted."""
-
+    alarms: Alarms = field(default_factory=Alarms)
     spent: dict[int, Spent] = field(default_factory=dict)
     """By user, so that leaving a seat and coming back renews nothing."""
 
     place: Place
     parked: Parked | None = None
 
-    quitting: list[int] = field(default_factory=list)
-    """Who has agreed to abandon the game."""
-    proposal: Proposal | None = None
-
+    agreements: Agreements = field(default_factory=Agreements)
     awarded: list[int] = field(default_factory=list)
     """Each seat's place, where a moderator ended the game with a result. Its status is then `abandoned`."""
     tampered: bool = False
     """Whether one of its players has replaced another as a moderator, which leaves it unrated."""
-
-    rematch: str | None = None
 
     @property
     def is_open(self) -> bool:
@@ -252,12 +230,16 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def awaited(self) -> list[int]:
         """Those who are invited, and have neither joined nor declined."""
-        return [user for user in self.invited if user not in self.people + self.declined]
+        return [user for user in self.guests.invited if user not in self.people + self.guests.declined]
 
     def bars(self, user: int) -> bool:
         """Whether they were put out of the lobby, or have sat in the game. Erasure undoes neither."""
-        known = self.removed if self.status == "lobby" else self.names
+        known = self.guests.removed if self.status == "lobby" else self.names
         return user in known or fingerprint(self.id, user) in self.barred
+
+    def withdraw_votes(self, user: int) -> None:
+        self.clock.votes.pop(user, None)
+        self.agreements.withdraw(user)
 
     @property
     def tag(self) -> str:

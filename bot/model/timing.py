@@ -12,10 +12,17 @@ class Spent(Struct, frozen=True, omit_defaults=True):
     """Seconds for which Away has stopped their clock."""
 
 
-class Proposal(Struct, frozen=True):
-    """A change to the clocks, which waits for every player to agree."""
+class Alarms(Struct, omit_defaults=True):
+    """When a table has something to do, besides what its clock asks."""
 
-    wish: str
-    """The name of a pace, or `pause`."""
-    agreed: tuple[int, ...]
-    lapses_at: float
+    probe_at: float | None = None
+    """When to see whether a permission that was taken away has come back, or a lock has been lifted."""
+    admit_at: float | None = None
+    """When a player who is in their quiet hours is to be added to the thread."""
+    sweep_at: float | None = None
+    """When a cancelled lobby's message is to be deleted."""
+
+    def set_back(self, seconds: float) -> None:
+        """The machine's clock has gone back by that much."""
+        self.probe_at = self.probe_at and self.probe_at - seconds
+        self.admit_at = self.admit_at and self.admit_at - seconds

@@ -10,7 +10,7 @@ from bot.model.people import Profile
 from bot.model.table import Table
 from bot.store import log, outbox, people, tables, tournaments
 from bot.store.sql import Sql
-from bot.tables import plans, status, votes
+from bot.tables import plans, status
 from bot.tables.game import Game
 from bot.tables.results import ratings
 from bot.tables.time import allowances, clocks
@@ -127,7 +127,7 @@ class Change:
         if has_closed and table.opening:
             await self._finish()
         elif has_closed and table.status == "cancelled":
-            table.sweep_at = self.now + CANCELLED_LOBBY_LIFE
+            table.alarms.sweep_at = self.now + CANCELLED_LOBBY_LIFE
         profiles = await self.profiles() if table.status == "running" else {}
         back_at = table.clock.back_at
         clocks.update_clock(self.game, profiles, self.now)
@@ -175,7 +175,7 @@ class Change:
         table = self.table
         table.last += 1
         table.version += 1
-        votes.drop_proposal_to_quit(table)
+        table.agreements.quitting = []
         await log.append(self.sql, table.id, table.last, entry, self._saved())
         if is_public:
             if table.last > table.shown + 1:

@@ -20,8 +20,8 @@ _MOST_SEEKERS_CALLED = 10
 
 async def invite(change: Change) -> None:
     """Hold a new lobby's seats for its guests, and choose which of them it pings."""
-    for guest in change.table.invited:
-        roster.hold_seats(change.table, change.now + HOLD)
+    for guest in change.table.guests.invited:
+        change.table.guests.held_until = change.now + HOLD
         await _ping_unless_pestered(change, guest)
 
 
@@ -33,13 +33,13 @@ async def call_seekers(change: Change) -> None:
     if table.invite_only or table.place.private or open_seats(table, change.now) <= 0:
         return
     for user, name in (await seeks.waiting(change.sql, table.server, table.game, change.now)).items():
-        is_wanted = user not in table.names and len(table.seekers) < _MOST_SEEKERS_CALLED
+        is_wanted = user not in table.names and len(table.guests.seekers) < _MOST_SEEKERS_CALLED
         if is_wanted and await _ping_unless_pestered(change, user):
             roster.note_seeker(table, Person(user, name))
 
 
 def held_seats(table: Table, now: float) -> int:
-    is_holding = table.held_until is not None and now < table.held_until
+    is_holding = table.guests.held_until is not None and now < table.guests.held_until
     return min(len(table.awaited), table.size - len(table.seats)) if is_holding else 0
 
 
@@ -48,8 +48,8 @@ def open_seats(table: Table, now: float) -> int:
 
 
 def require_unheld_seat(table: Table, user: int, now: float) -> None:
-    if table.held_until is not None and user not in table.awaited and open_seats(table, now) <= 0:
-        raise SeatsHeld(math.ceil((table.held_until - now) / HOUR))
+    if table.guests.held_until is not None and user not in table.awaited and open_seats(table, now) <= 0:
+        raise SeatsHeld(math.ceil((table.guests.held_until - now) / HOUR))
 
 
 async def note_accepted(change: Change, user: int) -> None:
@@ -62,7 +62,7 @@ async def note_accepted(change: Change, user: int) -> None:
 
 async def note_declined(change: Change, user: int) -> None:
     table, now = change.table, change.now
-    roster.note_declined(table, user)
+    table.guests.decline(user)
     if table.host is not None:
         await invitations.put(change.sql, table.server, user, table.host, now, now + _QUIET_AFTER_DECLINE)
 
@@ -77,5 +77,5 @@ async def _ping_unless_pestered(change: Change, user: int) -> bool:
     if table.host in earlier or sum(at > now - DAY for at in earlier.values()) >= _MOST_UNANSWERED_IN_A_DAY:
         return False
     await invitations.put(sql, table.server, user, table.host, now, now + _QUIET_AFTER_PING)
-    roster.note_to_ping(table, user)
+    table.guests.to_ping.append(user)
     return True

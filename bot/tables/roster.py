@@ -4,40 +4,21 @@ import secrets
 from collections.abc import Sequence
 
 from bot.model.erasure import fingerprint
+from bot.model.guests import GuestList
 from bot.model.table import ERASED, Seat, Table
-from bot.tables import votes
 from bot.tables.caller import Person
 from games import Chance
 
 
 def add_person(table: Table, person: Person) -> None:
     table.seats.append(Seat(user=person.id))
-    table.declined = [other for other in table.declined if other != person.id]
+    table.guests.accept(person.id)
     note_name(table, person)
-
-
-def hold_seats(table: Table, until: float) -> None:
-    table.held_until = until
-
-
-def note_declined(table: Table, user: int) -> None:
-    if user in table.awaited:
-        table.declined.append(user)
 
 
 def note_seeker(table: Table, person: Person) -> None:
-    table.seekers.append(person.id)
+    table.guests.seekers.append(person.id)
     note_name(table, person)
-
-
-def note_to_ping(table: Table, user: int) -> None:
-    table.to_ping.append(user)
-
-
-def bar(table: Table, user: int) -> None:
-    """They cannot join this lobby, and it no longer calls them."""
-    _uninvite(table, user)
-    table.removed.append(user)
 
 
 def note_name(table: Table, person: Person) -> None:
@@ -56,8 +37,8 @@ def remove_person(table: Table, user: int) -> None:
     if table.host == user and table.people:
         table.host = table.people[0]
         if table.invite_only:
-            table.invited.append(user)
-    note_declined(table, user)
+            table.guests.invited.append(user)
+    table.guests.decline(user)
 
 
 def add_computers(table: Table, levels: Sequence[str]) -> None:
@@ -72,23 +53,17 @@ def remove_computers(table: Table) -> None:
     table.seats = [seat for seat in table.seats if not seat.level]
 
 
-def fix_order(table: Table, order: Sequence[int | None]) -> None:
-    table.order = list(order)
-
-
 def seat_for_the_start(table: Table) -> None:
     """Those in the fixed order first, then any others at random. Guests who did not come are forgotten."""
     others, seats = Chance(secrets.token_bytes(16)).shuffled(table.seats), []
-    for user in table.order:
+    for user in table.guests.order:
         if found := [number for number, seat in enumerate(others) if seat.user == user]:
             seats.append(others.pop(found[0]))
     table.seats = seats + others
     for seat in table.seats:
         seat.founder = seat.user
     table.names = {user: table.names[user] for user in table.people}
-    table.invited, table.order, table.held_until = [], [], None
-    table.declined, table.removed, table.seekers, table.to_ping = [], [], [], []
-    table.barred = []
+    table.guests, table.barred = GuestList(), []
 
 
 def reseat(table: Table, number: int, new: Seat) -> None:
@@ -97,7 +72,7 @@ def reseat(table: Table, number: int, new: Seat) -> None:
     new.founder, new.seen, new.past = old.founder, old.seen, [*old.past, (table.last, old.user)]
     table.seats[number] = new
     if old.user is not None:
-        votes.withdraw(table, old.user)
+        table.withdraw_votes(old.user)
 
 
 def note_move(table: Table, number: int) -> None:
@@ -120,16 +95,7 @@ def forget(table: Table, user: int) -> None:
             seat.former, seat.may_return = None, False
     if table.host == user:
         table.host = None
-    _uninvite(table, user)
-    table.removed = [other for other in table.removed if other != user]
-    table.order = [other for other in table.order if other != user]
+    table.guests.forget(user)
     table.names.pop(user, None)
     table.spent.pop(user, None)
-    votes.withdraw(table, user)
-
-
-def _uninvite(table: Table, user: int) -> None:
-    table.invited, table.declined, table.seekers, table.to_ping = (
-        [other for other in users if other != user]
-        for users in (table.invited, table.declined, table.seekers, table.to_ping)
-    )
+    table.withdraw_votes(user)

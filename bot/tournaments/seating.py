@@ -3,6 +3,7 @@
 import logging
 import secrets
 
+from bot.model.guests import GuestList
 from bot.model.table import Place, Seat, Table
 from bot.model.tournament import LEFT, Match, Tournament
 from bot.store import tables
@@ -78,7 +79,7 @@ async def _open_table(
         host=None,
         seats=[*(Seat(user=user) for user in names), *_computers(size - len(names))],
         names=names,
-        order=list(names),
+        guests=GuestList(order=list(names)),
         touched_at=batch.now,
         downtime=await batch.downtime(tournament.server),
     )

@@ -104,7 +104,7 @@ class Attempt:
                 async with self._manager.changing(table.id) as change:
                     places.lose_lobby(change, table.place.message)
         elif table.status not in ("cancelled", "expired"):
-            guests = await who_may_be_pinged(self._manager, table.to_ping)
+            guests = await who_may_be_pinged(self._manager, table.guests.to_ping)
             found = await sending.find(channel, self._delivery)
             return found or await sending.send(channel, screen, mark, guests)
         return None
@@ -162,7 +162,7 @@ class Attempt:
                 return clocks.away_notice(game, user, await self._manager.profile(user), self._delivery.mark)
             case "away":
                 return None
-            case "quitting" if not table.quitting:
+            case "quitting" if not table.agreements.quitting:
                 return None
             case "votes" if not table.clock.overdue:
                 return None

@@ -6,8 +6,8 @@ from bot.chat import now
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, link, moment, pages
 from bot.chat.messages.screen import GO, Button, Screen
+from bot.model.agreements import Proposal
 from bot.model.people import Profile
-from bot.model.timing import Proposal
 from bot.tables.actions import pacing
 from bot.tables.actions.profiles import Shortfall
 from bot.tables.game import Game
@@ -34,9 +34,7 @@ def time_left(game: Game) -> str:
         return _("The reserve runs out {when}", when=when)
     if reserve := allowances.reserve_left(table, user):
         return _("Due {when}, with {time} in reserve", when=when, time=duration(reserve))
-    if table.has_reserves:
-        return _("Due {when}, with no reserve left", when=when)
-    return _("Due {when}", when=when)
+    return _("Due {when}, with no reserve left", when=when)
 
 
 def small_print(game: Game) -> str:
@@ -101,10 +99,10 @@ def standing(game: Game, mark: str = "") -> Screen:
     parts, buttons = [text, pace], []
     if table.paused:
         buttons.append(Button(_("Start the clocks"), Press(Action.RESUME, table.id, detail=mark), GO))
-    if table.proposal and pacing.yet_to_agree(game):
-        parts = [*(parts if table.paused else []), _proposal(game, table.proposal)]
+    if table.agreements.proposal and pacing.yet_to_agree(game):
+        parts = [*(parts if table.paused else []), _proposal(game, table.agreements.proposal)]
         # The wish goes in the path, since the detail carries the mark.
-        press = Press(Action.AGREE, table.id, detail=mark, path=(table.proposal.wish,))
+        press = Press(Action.AGREE, table.id, detail=mark, path=(table.agreements.proposal.wish,))
         buttons.append(Button(_("Agree"), press, GO))
     return Screen(lines(*parts), [buttons or [_play(game, mark)]])
 

@@ -128,7 +128,11 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         game=rules.title,
     )
     invited = _("Invited: {names}", names=mentions(guests)) if guests else ""
-    seekers = _("From the `/seek` list: {names}", names=mentions(table.seekers)) if table.seekers else ""
+    seekers = (
+        _("From the `/seek` list: {names}", names=mentions(table.guests.seekers))
+        if table.guests.seekers
+        else ""
+    )
     players = game.players_at_start
     card = lines(
         f"### {rules.title}",
@@ -181,16 +185,18 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
 
 def _invitations(game: Game) -> Iterator[str]:
     table = game.table
-    if table.held_until and not table.invite_only and (held := held_seats(table, now())):
+    if table.guests.held_until and not table.invite_only and (held := held_seats(table, now())):
         # Translators: {when} is a date and time.
         yield ngettext(
             "{count} seat is held for a guest until {when}.",
             "{count} seats are held for guests until {when}.",
             held,
-            when=moment(table.held_until, "f"),
+            when=moment(table.guests.held_until, "f"),
         )
-    if table.declined:
-        yield _("**Not coming:** {names}", names=listed(escape(name_of(game, u)) for u in table.declined))
+    if table.guests.declined:
+        yield _(
+            "**Not coming:** {names}", names=listed(escape(name_of(game, u)) for u in table.guests.declined)
+        )
 
 
 def _recommendation(game: Game) -> str:

@@ -160,12 +160,13 @@ def forfeit_warning(game: Game) -> str:
 def _quitting(game: Game, mark: str) -> Screen:
     table = game.table
     keen, awaited = (
-        listed(escape(name_of(game, u)) for u in us) for us in (table.quitting, endings.yet_to_agree(game))
+        listed(escape(name_of(game, u)) for u in us)
+        for us in (table.agreements.quitting, endings.yet_to_agree(game))
     )
     proposal = ngettext(
         "{names} would like to abandon this game, with no winner.",
         "{names} would like to abandon this game, with no winner.",
-        len(table.quitting),
+        len(table.agreements.quitting),
         names=keen,
     )
     needed = _("That needs {names} to agree.", names=awaited)

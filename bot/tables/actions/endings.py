@@ -2,7 +2,7 @@
 
 from bot.model.log import Note
 from bot.model.table import Table
-from bot.tables import roster, status, votes
+from bot.tables import roster, status
 from bot.tables.actions import lobby
 from bot.tables.caller import Person
 from bot.tables.change import Change
@@ -17,7 +17,7 @@ async def agree_to_abandon(change: Change, user: int, version: int) -> None:
     if table.version != version:
         raise ProposalLapsed
     table.touched_at = change.now
-    is_news = votes.agree_to_quit(table, user)
+    is_news = table.agreements.agree_to_quit(user)
     if not yet_to_agree(change.game):
         await stop(change, "abandoned", user if anyone_may_abandon(table) else None)
     elif is_news:
@@ -38,7 +38,7 @@ def yet_to_agree(game: Game) -> list[int]:
     if anyone_may_abandon(table):
         return []
     absent = [game.user_to_act] if table.clock.overdue and not (table.paused or table.tournament) else []
-    return [user for user in game.people if user not in absent + table.quitting]
+    return [user for user in game.people if user not in absent + table.agreements.quitting]
 
 
 async def end(change: Change, moderator: Person) -> None:

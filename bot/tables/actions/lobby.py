@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Container, Sequence
 
+from bot.model.guests import GuestList
 from bot.model.table import Place, Seat, Table
 from bot.store import bans, servers, tables
 from bot.store.sql import Sql
@@ -72,7 +73,7 @@ async def open_lobby(
         host=host.id,
         seats=[Seat(user=host.id)],
         names={host.id: host.name, **guests},
-        invited=list(guests),
+        guests=GuestList(invited=list(guests)),
         invite_only=invite_only,
         touched_at=batch.now,
         downtime=downtime,
@@ -118,7 +119,7 @@ def set_up_practice(table: Table, level: str) -> None:
     """One person, moving first, with no clock, and as few computers as the game allows."""
     table.pace, table.practice = "relaxed", True
     roster.add_computers(table, [level] * (CATALOG[table.game].players[0] - 1))
-    roster.fix_order(table, [seat.user for seat in table.seats])
+    table.guests.order = [seat.user for seat in table.seats]
     table.size = len(table.seats)
 
 
@@ -148,7 +149,7 @@ async def join(change: Change, caller: Caller) -> None:
         raise AlreadyJoined
     if table.bars(caller.id):
         raise RemovedFromLobby
-    if table.invite_only and caller.id not in table.invited:
+    if table.invite_only and caller.id not in table.guests.invited:
         raise NotInvited
     _require_free_seat(table)
     await require_room(change.sql, caller)
@@ -170,7 +171,7 @@ async def put_out(change: Change, user: int) -> None:
     """Take away someone's seat or invitation, for good."""
     table = _lobby(change.game)
     roster.remove_person(table, user)
-    roster.bar(table, user)
+    table.guests.bar(user)
     await (changed(change) if table.people else close(change))
 
 
@@ -282,7 +283,7 @@ async def _begin(change: Change) -> None:
     if table.hints is None:
         table.hints = len(change.game.people) == 1
     table.began_with_computer = any(seat.level for seat in table.seats)
-    table.options, table.unchosen, table.has_reserves = change.game.options, [], True
+    table.options, table.unchosen = change.game.options, []
     await change.begin(_new_seed())
     await change.queue("thread")
 

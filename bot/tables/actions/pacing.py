@@ -1,7 +1,6 @@
 """Pausing a game's clocks, starting them again, and changing its pace."""
 
 from bot.model.table import PausedBy
-from bot.tables import votes
 from bot.tables.actions import turns
 from bot.tables.change import Change
 from bot.tables.game import Game
@@ -27,16 +26,15 @@ async def agree(change: Change, user: int, wish: str) -> bool:
     await turns.wake(change, user)
     # An old offer to play live must not be taken up while whoever made it sleeps.
     life = DAY if wish == PAUSE else PACES[wish].allowance
-    before = table.proposal
-    proposal = votes.back(table, user, wish, change.now, life)
+    is_news = table.agreements.back(user, wish, change.now, life)
     if yet_to_agree(change.game):
-        if proposal != before:
+        if is_news:
             await change.queue("clocks")
         return False
     if wish == PAUSE:
         await _pause(change, "players")
     else:
-        votes.drop_proposal(table)
+        table.agreements.proposal = None
         table.pace = wish
         clocks.suit_new_pace(table)
         await _carry_on(change, user)
@@ -44,7 +42,7 @@ async def agree(change: Change, user: int, wish: str) -> bool:
 
 
 def yet_to_agree(game: Game) -> list[int]:
-    proposal = game.table.proposal
+    proposal = game.table.agreements.proposal
     return [user for user in game.people if proposal and user not in proposal.agreed]
 
 
@@ -75,7 +73,7 @@ async def resume(change: Change, user: int, *, is_moderator: bool = False) -> No
 
 
 async def _pause(change: Change, by: PausedBy) -> None:
-    votes.drop_proposal(change.table)
+    change.table.agreements.proposal = None
     change.table.paused = by
     await change.queue("clocks")
 

@@ -57,7 +57,7 @@ def admit_later(change: Change, when: Mapping[int, float]) -> None:
     """Note the users who are not in the thread yet, and when each is to be added."""
     for seat in change.table.seats:
         seat.to_admit = seat.user in when
-    change.table.admit_at = min(when.values(), default=None)
+    change.table.alarms.admit_at = min(when.values(), default=None)
 
 
 def thread_opened(change: Change, thread: int) -> None:
@@ -112,12 +112,12 @@ async def unlocked(change: Change) -> None:
 def _plan_probe(change: Change) -> None:
     table = change.table
     may_mend = table.parked != "deleted" and change.now < table.touched_at + DORMANT_AFTER
-    table.probe_at = change.now + DAY if may_mend else None
+    table.alarms.probe_at = change.now + DAY if may_mend else None
 
 
 def _unpark(table: Table) -> None:
     table.parked = None
-    table.probe_at = None
+    table.alarms.probe_at = None
 
 
 async def reopen(change: Change, place: Place) -> None:

@@ -54,7 +54,7 @@ async def _open_rematch(batch: Batch, was: Table, caller: Caller, unwelcome: set
         place = Place(was.place.channel, was.place.thread, in_place=True, private=was.place.private)
     change = await lobby.open_lobby(batch, caller, was.game, place, guests)
     lobby.copy_settings(change.table, was)
-    roster.fix_order(change.table, [user for user in order[1:] + order[:1] if user not in unwelcome])
+    change.table.guests.order = [user for user in order[1:] + order[:1] if user not in unwelcome]
     computers = [seat for seat, user in zip(was.seats, order, strict=True) if user is None]
     roster.add_computers(change.table, [seat.level or lobby.DEFAULT_LEVEL for seat in computers])
     await lobby.changed(change)

@@ -44,7 +44,7 @@ async def seek(
                 change = await lobby.open_lobby(batch, caller, game, place)
                 await seeks.remove(batch.sql, caller.server, game, caller.id)
                 roster.note_seeker(change.table, partner)
-                roster.note_to_ping(change.table, user)
+                change.table.guests.to_ping.append(user)
                 await lobby.join(change, partner)
                 return change.game
         await seeks.put(batch.sql, caller.server, game, caller.id, caller.name, batch.now + SEEK_LIFE)

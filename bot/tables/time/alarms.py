@@ -13,14 +13,14 @@ async def ring(change: Change) -> None:
     if table.status == "lobby" and now >= table.touched_at + LOBBY_LIFE:
         status.end(table, "expired")
         await change.queue("lobby")
-    if table.sweep_at is not None and now >= table.sweep_at:
-        table.sweep_at = None
+    if table.alarms.sweep_at is not None and now >= table.alarms.sweep_at:
+        table.alarms.sweep_at = None
         await change.queue("sweep")
-    if table.parked and table.probe_at is not None and now >= table.probe_at:
+    if table.parked and table.alarms.probe_at is not None and now >= table.alarms.probe_at:
         await places.probe(change)
         return
-    if table.admit_at is not None and now >= table.admit_at:
-        table.admit_at = None
+    if table.alarms.admit_at is not None and now >= table.alarms.admit_at:
+        table.alarms.admit_at = None
         await change.queue("admit")
     if user is None or table.parked or table.dormant or table.paused:
         return

@@ -10,8 +10,7 @@ from bot.tables.time.pace import PACES
 
 
 def reserve_left(table: Table, user: int) -> float:
-    whole = PACES[table.pace].reserve if table.has_reserves else 0.0
-    return _seconds(whole * (1 - table.spent.get(user, Spent()).reserve))
+    return _seconds(PACES[table.pace].reserve * (1 - table.spent.get(user, Spent()).reserve))
 
 
 def away_left(table: Table, user: int) -> float:

@@ -62,8 +62,7 @@ def shift(table: Table, seconds: float, now: float) -> None:
     if clock.forfeit_at is not None:
         clock.forfeit_at = min(clock.forfeit_at + seconds, now + pace.grace)
     if seconds < 0:
-        table.probe_at = table.probe_at and table.probe_at + seconds
-        table.admit_at = table.admit_at and table.admit_at + seconds
+        table.alarms.set_back(-seconds)
 
 
 def _computer_plays(game: Game, profiles: Profiles, now: float) -> bool:
@@ -91,7 +90,7 @@ def update_clock(game: Game, profiles: Profiles, now: float) -> None:
     if user is None or table.computer_due or table.parked or table.dormant or table.paused:
         _run(clock, False, now)
         clock.forfeit_at = None
-        table.wake_at = table.probe_at if table.parked else table.sweep_at
+        table.wake_at = table.alarms.probe_at if table.parked else table.alarms.sweep_at
     else:
         clock.away = allowances.is_excused(table, user, profiles[user], now)
         clock.back_at = profiles[user].away_until if clock.away else None
@@ -101,8 +100,8 @@ def update_clock(game: Game, profiles: Profiles, now: float) -> None:
         may_forfeit = table.tournament is not None and clock.overdue
         clock.forfeit_at = (clock.forfeit_at or now + PACES[table.pace].grace) if may_forfeit else None
         table.wake_at = _next_alarm(table, profiles[user], profiles, now)
-    if table.admit_at is not None and table.is_open and not table.parked:
-        table.wake_at = min(table.wake_at or table.admit_at, table.admit_at)
+    if table.alarms.admit_at is not None and table.is_open and not table.parked:
+        table.wake_at = min(table.wake_at or table.alarms.admit_at, table.alarms.admit_at)
 
 
 def _run(clock: Clock, runs: bool, now: float) -> None:

@@ -91,7 +91,7 @@ async def release_server(manager: Manager, server: int) -> None:
                 change = await batch.change(table_id)
                 _carry_on(change, await batch.running_time(server) - since)
                 if change.table.parked in ("forbidden", "no_thread"):
-                    change.table.probe_at = batch.now
+                    change.table.alarms.probe_at = batch.now
             changes.append(change)
     with suppress(Damaged):
         async with manager.database.writing() as sql:

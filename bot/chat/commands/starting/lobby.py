@@ -95,7 +95,7 @@ async def play(
         return change
 
     change = await making_room(request, open_table)
-    unpinged = [guest for guest in change.table.invited if guest not in change.table.to_ping]
+    unpinged = [guest for guest in change.table.guests.invited if guest not in change.table.guests.to_ping]
     message = await _post_lobby(request, change.game)
     async with request.changing(change.game) as change:
         places.lobby_posted(change, message)
@@ -110,7 +110,7 @@ async def play(
 async def _post_lobby(request: Request, game: Game) -> int:
     """The lobby is the command's own answer. A table whose lobby nobody can see is not kept."""
     interaction = request.interaction
-    guests = game.table.to_ping
+    guests = game.table.guests.to_ping
     # After a failure the lobby may be there all the same, so Discord is asked.
     with suppress(discord.HTTPException, *NETWORK_TROUBLE):
         with speaking(languages.of_table(game.table)):
@@ -202,7 +202,7 @@ async def _cancel(request: Request, press: Press) -> None:
 
 def _asks_first(game: Game, press: Press) -> bool:
     """A rematch's lobby is reached by a button, and a second tap on that can land on any of its own."""
-    return bool(game.table.order) and game.table.status == "lobby" and press.detail != _SURE
+    return bool(game.table.guests.order) and game.table.status == "lobby" and press.detail != _SURE
 
 
 async def _ask(request: Request, press: Press, question: str, yes: str) -> None:

@@ -162,7 +162,7 @@ async def test_a_sleeper_is_added_to_the_thread_in_the_morning(club, erased):
     assert club.thread_members(club.thread) == ["Ann", "Bo"]
     await club.advance(2 * HOUR)
     assert club.thread_members(club.thread) == (["Ann", "Bo"] if erased else ["Ann", "Bo", "Cy"])
-    assert (await club.game()).table.admit_at is None
+    assert (await club.game()).table.alarms.admit_at is None
 
 
 async def test_switching_a_vote_edits_one_message(club):

@@ -46,13 +46,6 @@ async def test_downtime_uses_no_reserve(club):
     assert await is_overdue(club)
 
 
-async def test_a_game_with_no_reserves_is_overdue_at_its_deadline(club):
-    await club.start_game("Ann", "Bo", pace="live")
-    await set_up(club, has_reserves=False)
-    await club.advance(601)
-    assert await is_overdue(club)
-
-
 async def test_away_does_not_stop_a_live_clock(club):
     first, second = await club.start_game("Ann", "Bo", pace="live")
     await second.slash(club.channel, "away", until="30 days")
@@ -90,7 +83,7 @@ async def test_what_a_person_has_used_is_erased_with_them(club):
     await first.slash(club.thread, "table pause")
     table = (await club.game()).table
     assert first.id in table.spent
-    assert table.proposal.agreed == (first.id,)
+    assert table.agreements.proposal.agreed == (first.id,)
     await erasure.erase(club.bot.manager, first.id)
     assert str(first.id) not in repr((await club.game()).table)
 
