@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import asyncpg
+
 from bot.model.errors import Barred, StoreError
 from bot.model.location import Address
 from bot.store.postgres import locks
@@ -65,6 +67,8 @@ async def upgraded(sql: Postgres) -> AsyncIterator[Postgres]:
     try:
         await migrate(sql)
         yield sql
+    except asyncpg.PostgresError as error:
+        raise StoreError(f"{sql.location} cannot be upgraded ({type(error).__name__}).") from None
     finally:
         await sql.run("ROLLBACK")
 

@@ -1,12 +1,13 @@
 """Bringing a database up to today's schema."""
 
 import logging
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.model.errors import DamagedCopy, StoreError
+from bot.model.errors import Damaged, DamagedCopy, StoreError
 from bot.store.sqlite.backups import FileCopier
 from bot.store.sqlite.connection import Sqlite, connected
 from bot.store.sqlite.errors import explained, not_ours
@@ -56,7 +57,10 @@ async def upgraded(sql: Sqlite) -> AsyncIterator[Sqlite]:
         async with connected(Path(folder.name, sql.path.name), "rwc") as copy:
             with explained(sql.path):
                 await sql.connection.backup(copy.connection)
-            await apply_missing(copy)
+            try:
+                await apply_missing(copy)
+            except (sqlite3.Error, Damaged) as error:
+                raise StoreError(f"{sql.path} cannot be upgraded. Restore it from a backup.") from error
             yield copy
 
 

@@ -1,5 +1,6 @@
 """`threadtop restore`, on either database, and a backup that is copied into place by hand."""
 
+import asyncio
 import shutil
 import sqlite3
 import time
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.cli.database_check import check_database
 from bot.model.location import Address, backup_folder
 from bot.store import metadata, stamps, tables
 from bot.store.backups.operations import backup
@@ -141,6 +143,18 @@ async def test_a_copy_of_the_last_release_keeps_its_schema_until_the_bot_starts(
         assert await tables.count(sql) == (15, 11)
     assert list(backup_folder(database).glob(f"before-migration-{schema + 1}.*"))
     assert set((RELEASES / "0.2").iterdir()) == before
+
+
+@only_a_file
+async def test_a_first_release_file_that_cannot_be_upgraded_is_replaced_by_its_backup(database, threadtop):
+    released = RELEASES / "0.1" / "threadtop.db"
+    shutil.copy(released, database)
+    with closing(sqlite3.connect(database)) as file:
+        file.execute("DROP TABLE outbox")
+    [*_, unchecked] = await asyncio.to_thread(list, check_database(database))
+    assert "cannot be upgraded" in unchecked.text
+    assert "is from 2026-01-01" in (await threadtop("restore", str(released), "--yes")).output
+    assert "is sound (schema 1)" in await examine(database)
 
 
 @only_a_file

@@ -119,6 +119,17 @@ async def test_without_pg_dump_the_bot_upgrades_and_says_that_nothing_is_backed_
         await backup(address, Path())
 
 
+async def test_doctor_reads_the_last_release_as_a_start_would_and_leaves_it_as_it_was(
+    address, postgres, by_hand
+):
+    await by_hand("pg_restore", "--no-owner", "--dbname", address.url, RELEASED)
+    postgres.run("UPDATE tables SET body = '{' WHERE id = (SELECT min(id) FROM tables)", database="threadtop")
+    *_, backup_note, table = await asyncio.to_thread(list, check_database(address))
+    assert "It is a backup" in backup_note.text
+    assert "is set aside" in table.text
+    assert "(schema 1)" in await examine(address)
+
+
 async def test_no_upgrade_is_made_if_its_backup_fails(address, by_hand):
     await by_hand("pg_restore", "--no-owner", "--dbname", address.url, RELEASED)
     with pytest.raises(StoreError, match="no folder"):

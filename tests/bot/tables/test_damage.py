@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.opening import looking_into
+from bot.store.opening import at_todays_schema, looking_into
 from bot.tables.inspection import Damage, unreadable_rows
 from games import CATALOG
 from tests.bot.chat.commands.settings.test_privacy import erase, traces
@@ -30,7 +30,7 @@ ONLY_IN_A_FILE = {"not text": pytest.mark.sqlite}
 
 
 async def findings(location):
-    async with looking_into(location) as sql:
+    async with looking_into(location) as found, at_todays_schema(found) as sql:
         return await unreadable_rows(sql)
 
 
