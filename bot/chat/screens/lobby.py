@@ -146,10 +146,7 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         _("**Hints:** on, so the game is unrated") if table.hints else "",
         _("**Pace:** {pace} ({meaning})", pace=pace_label(table.pace), meaning=pace_help(table.pace)),
         _length(game, players),
-        *(
-            f"**{option.label}:** {option.value(game.options[option.name]).label}"
-            for option in choosable(rules.options, game.options)
-        ),
+        *(f"**{option.label}:** {option.value(game.options[option.name]).label}" for option in rules.options),
         _recommendation(game),
         *(
             _("**House rule:** {rule}", rule=escape(rule))

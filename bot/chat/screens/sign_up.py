@@ -35,10 +35,7 @@ def sign_up(tournament: Tournament, mark: str = "") -> Screen:
         ngettext("**Tables:** up to {count} player", "**Tables:** up to {count} players", size),
         _("The computer fills any short table, whose game is then unrated.") if tournament.fills else "",
         _("**Pace:** {pace} ({meaning})", pace=pace_label(pace), meaning=pace_help(pace)),
-        *(
-            f"**{option.label}:** {option.value(options[option.name]).label}"
-            for option in choosable(rules.options, options)
-        ),
+        *(f"**{option.label}:** {option.value(options[option.name]).label}" for option in rules.options),
         *(_("**House rule:** {rule}", rule=escape(rule)) for rule in rules.house_rules(size, options)),
         "\n" + _("**Before you join**"),
         *(f"- {term}" for term in (*words.terms(tournament), words.scoring(tournament))),
