@@ -51,9 +51,8 @@ async def test_what_is_done_through_one_is_followed_up_by_the_other(discord, pos
     assert "Far Away" in words(inbox)
     await ann.user.click(inbox, label="Next game")
     while len(stored(postgres, "SELECT 1 FROM log")) == 1:
-        [choice, *_] = (
-            item for row in inbox.components for item in row["components"] if not item.get("disabled")
-        )
+        items = [item for row in inbox.components for item in row["components"] if not item.get("disabled")]
+        choice = next((item for item in items if item.get("label") == "Confirm"), items[0])
         values = [option["value"] for option in choice.get("options", ())]
         await discord.press(ann.user, inbox, choice["custom_id"], values[:1] or None)
     await discord.until(lambda: len(discord.posts(thread)) == 2)
