@@ -109,7 +109,7 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
         async with asyncio.timeout(_PATIENCE):
             while not posts_only and await searches.for_the_computer(self.reader, SOLE):  # noqa: ASYNC110
                 await asyncio.sleep(_POLL)
-            while await outbox.waiting_tables(self.reader, SOLE):  # noqa: ASYNC110
+            while await outbox.waiting(self.reader, SOLE):  # noqa: ASYNC110
                 await asyncio.sleep(_POLL)
 
 

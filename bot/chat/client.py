@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable
 from concurrent.futures import Executor
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,7 @@ from bot.chat.commands.registry import COMMANDS
 from bot.chat.events.server_events import ServerEvents
 from bot.chat.events.thread_events import ThreadEvents
 from bot.chat.interactions.request import Interaction
-from bot.chat.outbox.announcer import Announcer
-from bot.chat.outbox.sender import Sender
+from bot.chat.outbox.sender import deliver_next
 from bot.chat.router import route
 from bot.chat.transport import portal
 from bot.model.errors import Barred
@@ -94,8 +94,7 @@ class Threadtop(ServerEvents, ThreadEvents):
         self._scheduler = await start_workers(
             parts,
             self.manager,
-            deliver_next=Sender(self).deliver_next,
-            announce_next=Announcer(self).deliver_next,
+            deliver_next=partial(deliver_next, self),
             reach_of=self._reach_of,
             search_pool=self.search_pool,
             idle=self._idle,

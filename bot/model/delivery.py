@@ -4,7 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+Subject = Literal["table", "tournament"]
+"""What a delivery or an alarm is about. Both kinds of id are random, so one names its subject alone."""
+
 DeliveryKind = Literal[
+    # A table's
     "lobby",
     "thread",
     "admit",
@@ -22,6 +26,10 @@ DeliveryKind = Literal[
     "clocks",
     "retire",
     "sweep",
+    # A tournament's
+    "message",
+    "result",
+    "no_room",
 ]
 
 TALLIES = ("votes", "quitting", "away", "clocks")
@@ -29,7 +37,7 @@ TALLIES = ("votes", "quitting", "away", "clocks")
 
 
 class Delivery(Struct, frozen=True):
-    """A row of the outbox. It holds no words: they are made from the table when it is sent."""
+    """A row of the outbox. It holds no words: they are made from its subject when it is sent."""
 
     id: int
     kind: DeliveryKind
@@ -41,5 +49,6 @@ class Delivery(Struct, frozen=True):
     """A post tells the log entries after `since`, up to this one, and shows this one's board."""
     attempted_at: float | None
     sent_directly: bool
+    subject: Subject = "table"
     is_last: bool = False
-    """Nothing else was waiting. Whatever is queued later calls the sender again."""
+    """It is a table's only one. Whatever is queued for a table later calls the sender again."""

@@ -1,4 +1,4 @@
-"""A tournament, with its entrants and matches, and what is still to be posted about it."""
+"""A tournament, with its entrants and matches."""
 
 from typing import Literal
 
@@ -10,7 +10,6 @@ Format = Literal["one-round", "league", "swiss", "knockout"]
 Stage = Literal["sign_up", "running", "finished", "cancelled", "too_few", "expired"]
 Exit = Literal["withdrew", "removed", "left_server", "forfeits", "erased"]
 Trouble = Literal["late", "paused", "stuck"]
-NoticeKind = Literal["message", "result", "no_room"]
 
 LEFT = 99
 """The place of a player who resigned, forfeited or withdrew."""
@@ -126,12 +125,3 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
 
     def entrant(self, user: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.user == user), None)
-
-
-class Notice(Struct, frozen=True):
-    """A row of the tournaments' outbox. Like a table's `Delivery`, it holds no words."""
-
-    id: int
-    kind: NoticeKind
-    mark: str
-    attempted_at: float | None

@@ -5,30 +5,35 @@ import secrets
 from bot.model.delivery import TALLIES, Delivery, DeliveryKind
 from bot.model.shards import Shards
 from bot.model.table import Table
+from bot.model.tournament import Tournament
 from bot.store.servers import IN_REACH
 from bot.store.sql import Sql, among
-from bot.store.tables import BAD_ROW, SERVER_OF_TABLE
+from bot.store.tables import BAD_ROW
 
-_WAITING = "WHERE table_id = ? AND kind = ? AND attempted_at IS NULL"
-_DUE = f"""FROM outbox o JOIN tables t ON t.id = o.table_id
-           WHERE (NOT t.is_parked OR kind IN ('lobby', 'probe')) AND {IN_REACH}"""
+_SUBJECT_ID = "coalesce(table_id, tournament_id)"
+_DUE = f"""{IN_REACH} AND (kind IN ('lobby', 'probe')
+                           OR NOT EXISTS (SELECT 1 FROM tables WHERE id = table_id AND is_parked))"""
 
 
-async def add(sql: Sql, table: Table, kind: DeliveryKind, now: float, since: int = 0) -> None:
+async def add(sql: Sql, about: Table | Tournament, kind: DeliveryKind, now: float, since: int = 0) -> None:
     """Queue a delivery. Posts that were never attempted become one, and so do other repeats."""
-    # An UPDATE, so that no other process can attempt the row before this transaction ends.
-    repeat = f"UPDATE outbox SET kind = kind {_WAITING} RETURNING id"
-    if kind in ("lobby", "probe") and await sql.run(repeat, table.id, kind):
-        return
-    if kind == "post" or kind in TALLIES:
+    column, version, upto = (
+        ("table_id", about.version, about.shown) if isinstance(about, Table) else ("tournament_id", 0, 0)
+    )
+    waiting = f"WHERE {column} = ? AND kind = ? AND attempted_at IS NULL"
+    if kind in ("lobby", "probe", "message", "no_room"):
+        # An UPDATE, so that no other process can attempt the row before this transaction ends.
+        if await sql.run(f"UPDATE outbox SET kind = kind {waiting} RETURNING id", about.id, kind):
+            return
+    elif kind == "post" or kind in TALLIES:
         for earlier in await sql.run(
-            f"DELETE FROM outbox {_WAITING} RETURNING since, queued_at", table.id, kind
+            f"DELETE FROM outbox {waiting} RETURNING since, queued_at", about.id, kind
         ):
             since, now = min(since, earlier[0]), min(now, earlier[1])
     await sql.run(
-        """INSERT INTO outbox (table_id, kind, mark, version, since, upto, queued_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        *(table.id, kind, secrets.token_hex(6), table.version, since, table.shown, now),
+        f"""INSERT INTO outbox (server_id, {column}, kind, mark, version, since, upto, queued_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        *(about.server, about.id, kind, secrets.token_hex(6), version, since, upto, now),
     )
 
 
@@ -38,31 +43,42 @@ async def clear(sql: Sql, table_id: str) -> int | None:
     return min((since for kind, since in rows if kind == "post"), default=None)
 
 
-async def first(sql: Sql, shards: Shards, table_id: str) -> Delivery | None:
+async def clear_messages(sql: Sql, tournament_id: str) -> None:
+    await sql.run("DELETE FROM outbox WHERE tournament_id = ? AND kind = 'message'", tournament_id)
+
+
+async def first(sql: Sql, shards: Shards, subject_id: str) -> Delivery | None:
     """The next delivery. Edits of the lobby message come last. A parked table does only those, and probes.
 
-    Nothing is tried while the bot cannot reach the server, since Discord's refusals would park the table.
+    Nothing is tried while the bot cannot reach the server, since Discord's refusals would park a table.
     """
-    with sql.reading(table_id, BAD_ROW):
+    with sql.reading(subject_id, BAD_ROW):
         rows = await sql.run(
-            f"""SELECT o.id, kind, mark, o.version, since, upto, attempted_at, sent_directly,
-                (SELECT count(*) FROM outbox WHERE table_id = o.table_id) = 1
-                {_DUE} AND table_id = ? AND {among(shards)}
-                ORDER BY kind = 'lobby' AND t.message_id IS NOT NULL, o.id LIMIT 1""",
-            table_id,
+            f"""SELECT id, kind, mark, version, since, upto, attempted_at, sent_directly,
+                       CASE WHEN table_id IS NULL THEN 'tournament' ELSE 'table' END,
+                       (SELECT count(*) FROM outbox WHERE table_id = o.table_id) = 1
+                FROM outbox o WHERE (table_id = ? OR tournament_id = ?) AND {_DUE} AND {among(shards)}
+                ORDER BY kind = 'lobby' AND (SELECT message_id FROM tables WHERE id = table_id) IS NOT NULL,
+                         id LIMIT 1""",
+            *(subject_id, subject_id),
         )
     return Delivery(*rows[0]) if rows else None
 
 
-async def waiting_tables(sql: Sql, shards: Shards) -> list[str]:
-    return await sql.column(f"SELECT DISTINCT table_id FROM outbox WHERE {among(shards, SERVER_OF_TABLE)}")
+async def waiting(sql: Sql, shards: Shards) -> list[str]:
+    """The ids of the tables and tournaments that have deliveries."""
+    return await sql.column(f"SELECT DISTINCT {_SUBJECT_ID} FROM outbox WHERE {among(shards)}")
+
+
+async def waiting_in(sql: Sql, server: int) -> list[str]:
+    return await sql.column(f"SELECT DISTINCT {_SUBJECT_ID} FROM outbox WHERE server_id = ?", server)
 
 
 async def backlog(sql: Sql, shards: Shards) -> tuple[int, float | None]:
     """How many deliveries are due, and when the oldest was queued."""
     [(depth, oldest)] = await sql.run(
-        f"""SELECT count(*), min(queued_at) {_DUE}
-            AND table_id NOT IN (SELECT table_id FROM set_aside) AND {among(shards)}"""
+        f"""SELECT count(*), min(queued_at) FROM outbox
+            WHERE {_DUE} AND {_SUBJECT_ID} NOT IN (SELECT table_id FROM set_aside) AND {among(shards)}"""
     )
     return depth, oldest
 

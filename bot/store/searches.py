@@ -1,7 +1,8 @@
-"""Finding the ids of tables. Searches read only indexes, so that a damaged row hides no other."""
+"""Finding tables and alarms. Searches read only indexes, so that a damaged row hides no other."""
 
 from typing import Any
 
+from bot.model.delivery import Subject
 from bot.model.errors import Damaged
 from bot.model.shards import Shards
 from bot.store.servers import IN_REACH
@@ -39,13 +40,6 @@ async def to_resume(sql: Sql, server: int) -> list[str]:
     )
 
 
-async def to_post_in(sql: Sql, server: int) -> list[str]:
-    return await sql.column(
-        "SELECT id FROM tables t WHERE server_id = ? AND EXISTS (SELECT 1 FROM outbox WHERE table_id = t.id)",
-        server,
-    )
-
-
 async def for_the_computer(sql: Sql, shards: Shards) -> list[str]:
     return await sql.column(f"SELECT id FROM tables WHERE computer_due AND {among(shards)}")
 
@@ -55,22 +49,25 @@ async def for_the_computer_in(sql: Sql, server: int) -> list[str]:
 
 
 async def with_alarms(sql: Sql, shards: Shards) -> list[str]:
-    return await _alarms(sql, shards, "id", "")
+    return await _alarms(sql, shards, "table", "id", "")
 
 
-async def to_wake(sql: Sql, shards: Shards, now: float) -> list[str]:
-    return await _alarms(sql, shards, "id", "AND wake_at <= ? ORDER BY wake_at LIMIT 100", now)
+async def to_wake(sql: Sql, shards: Shards, subject: Subject, now: float) -> list[str]:
+    return await _alarms(sql, shards, subject, "id", "AND wake_at <= ? ORDER BY wake_at LIMIT 100", now)
 
 
-async def next_wake(sql: Sql, shards: Shards) -> float | None:
-    return next(iter(await _alarms(sql, shards, "wake_at", "ORDER BY wake_at LIMIT 1")), None)
+async def next_wake(sql: Sql, shards: Shards, subject: Subject) -> list[float]:
+    """Empty if no alarm is set."""
+    return await _alarms(sql, shards, subject, "wake_at", "ORDER BY wake_at LIMIT 1")
 
 
-async def _alarms(sql: Sql, shards: Shards, column: str, rest: str, *values: object) -> list[Any]:
+async def _alarms(
+    sql: Sql, shards: Shards, subject: Subject, column: str, rest: str, *values: object
+) -> list[Any]:
     """A damaged page of their index would hide every later alarm, so then the rows are read."""
+    search = f"SELECT {column} FROM {subject}s"
     condition = f"wake_at IS NOT NULL AND id {NOT_SET_ASIDE} AND {IN_REACH} AND {among(shards)} {rest}"
     try:
-        return await sql.column(f"SELECT {column} FROM tables WHERE {condition}", *values)
+        return await sql.column(f"{search} WHERE {condition}", *values)
     except Damaged:
-        rows = f"tables {sql.through('tables_by_server')}"
-        return await sql.column(f"SELECT {column} FROM {rows} WHERE {condition}", *values)
+        return await sql.column(f"{search} {sql.through(f'{subject}s_by_server')} WHERE {condition}", *values)

@@ -1,4 +1,4 @@
-"""The outbox as a sender uses it: take a table's next delivery, and note how far it has got."""
+"""The outbox as the sender uses it: take the next delivery, and note how far it has got."""
 
 from bot.model.delivery import Delivery
 from bot.store import outbox
@@ -6,13 +6,13 @@ from bot.tables.actions.lobby import is_thread_taken
 from bot.tables.manager import Manager
 
 
-async def take_next(manager: Manager, table_id: str) -> Delivery | None:
-    """The table's next delivery, as it was before this attempt: `attempted_at` is None the first time.
+async def take_next(manager: Manager, subject_id: str) -> Delivery | None:
+    """Its next delivery, as it was before this attempt: `attempted_at` is None the first time.
 
     It is marked before it is sent. After a crash, the mark is what says to look before sending again.
     """
     while True:
-        delivery = await outbox.first(manager.reader, manager.shards, table_id)
+        delivery = await outbox.first(manager.reader, manager.shards, subject_id)
         if delivery is None or delivery.attempted_at is not None:
             return delivery
         async with manager.database.one_statement() as sql:
@@ -27,7 +27,7 @@ async def note_sent_directly(manager: Manager, delivery: Delivery) -> None:
 
 
 async def discard(manager: Manager, delivery: Delivery) -> None:
-    """Strike it off without reading or changing its table."""
+    """Strike it off without reading or changing what it is about."""
     async with manager.database.one_statement() as sql:
         await outbox.remove(sql, delivery)
 

@@ -1,7 +1,7 @@
 """Entrants whose game cannot start, since they are at the server's cap on tables: a warning, then a limit."""
 
 from bot.model.tournament import Entrant, Tournament
-from bot.store import people, tournaments
+from bot.store import outbox, people
 from bot.tables.manager import Batch
 from bot.tables.time.availability import is_quiet
 from bot.tables.time.pace import PACES
@@ -44,7 +44,7 @@ async def warn(batch: Batch, tournament: Tournament) -> None:
     for user in users[:_MOST_IN_A_WARNING]:
         untold[user].warning = "sending"
     if users:
-        await tournaments.queue(batch.sql, tournament.id, "no_room")
+        await outbox.add(batch.sql, tournament, "no_room", batch.now)
 
 
 def being_warned(tournament: Tournament) -> list[int]:

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 from bot.model.erasure import fingerprint
 from bot.model.people import DEFAULT_LANGUAGE
 from bot.model.tournament import Entrant, Format, Tournament
-from bot.store import tournaments
+from bot.store import outbox, tournaments
 from bot.store.sql import Sql
 from bot.tables.actions import moderating
 from bot.tables.actions.lobby import RECOMMENDED, require_room
@@ -225,7 +225,7 @@ async def _changing(manager: Manager, tournament_id: str) -> AsyncIterator[tuple
         yield sql, tournament
         await tournaments.update(sql, tournament)
         await tournaments.wake(sql, tournament_id)
-        await tournaments.queue(sql, tournament_id, "message")
+        await outbox.add(sql, tournament, "message", manager.now())
     manager.announce(tournament=tournament_id)
 
 

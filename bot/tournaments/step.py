@@ -8,7 +8,7 @@ import asyncio
 from copy import deepcopy
 
 from bot.model.tournament import Tournament
-from bot.store import tournaments
+from bot.store import outbox, tournaments
 from bot.tables.manager import Batch, Manager
 from bot.tables.time.pace import HOUR
 from bot.tournaments import limits, no_room, pairing
@@ -36,9 +36,9 @@ async def advance(manager: Manager, tournament_id: str) -> None:
             await no_room.warn(batch, tournament)
         if tournament != before:
             await tournaments.update(batch.sql, tournament)
-            await tournaments.queue(batch.sql, tournament_id, "message")
+            await outbox.add(batch.sql, tournament, "message", batch.now)
         if tournament.stage == "finished" != before.stage:
-            await tournaments.queue(batch.sql, tournament_id, "result")
+            await outbox.add(batch.sql, tournament, "result", batch.now)
         await tournaments.wake(batch.sql, tournament_id, _next_alarm(batch, tournament))
 
 

@@ -131,25 +131,20 @@ class Scheduler:
                     await expiry.purge(manager, lambda server: self._reach_of(server) != "removed")
             self._review_at = time.monotonic() + _BEAT
         now = manager.now()
-        for table_id in await searches.to_wake(reader, shards, now):
+        for table_id in await searches.to_wake(reader, shards, "table", now):
             await self._ring(table_id)
         # A tournament must not take a table that has just failed for a sound one.
         await self._set_suspects_aside()
-        wakes = []
+        wakes = [manager.now() + self._review_at - time.monotonic()]
         with self._despite_damage("The search for tournaments"):
-            for tournament_id in await tournaments.ids_to_wake(reader, shards, now):
+            for tournament_id in await searches.to_wake(reader, shards, "tournament", now):
                 with self._despite_damage(f"Tournament {tournament_id}"):
                     await self._advance(tournament_id)
-            wakes.append(await tournaments.next_wake(reader, shards))
-        wakes += [
-            await searches.next_wake(reader, shards),
-            manager.now() + self._review_at - time.monotonic(),
-        ]
+            wakes += await searches.next_wake(reader, shards, "tournament")
+        wakes += await searches.next_wake(reader, shards, "table")
         # An alarm that damage keeps from being reset stays due, and hides those after it.
         self._planned = min(
-            now + MINUTE if self._damaged and wake_at <= now else wake_at
-            for wake_at in wakes
-            if wake_at is not None
+            now + MINUTE if self._damaged and wake_at <= now else wake_at for wake_at in wakes
         )
 
     @contextmanager

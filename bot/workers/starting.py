@@ -1,6 +1,5 @@
 """Opening the database, and starting and stopping the workers in order."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -50,33 +49,28 @@ async def start_workers(
     manager: Manager,
     *,
     deliver_next: Callable[[str], Awaitable[bool]],
-    announce_next: Callable[[str], Awaitable[bool]],
     reach_of: Callable[[int], Reach | None],
     search_pool: SearchPool,
     idle: Idle,
     grace: float,
 ) -> Scheduler:
     """Take up all that was left undone. As `stops` closes, work in hand gets `grace` seconds."""
-    sender = TableQueues("sender", deliver_next, idle)
-    announcer = TableQueues("announcer", announce_next, idle, subject="Tournament")
+    sender = TableQueues("sender", deliver_next, idle, subject="Table or tournament")
     computer = TableQueues("computer", Computer(manager, search_pool).make_a_move, idle)
     scheduler = Scheduler(manager, idle, reach_of)
     daily_backup = DailyBackup(manager.database, manager.now, idle)
     upkeep = ErasureUpkeep(manager, idle)
 
-    async def stop_posting() -> None:
-        await asyncio.gather(sender.stop(grace), announcer.stop(grace))
-
     stops.push_async_callback(daily_backup.stop)
     stops.push_async_callback(upkeep.stop)
     # They stop in the reverse order, so the sender can post what the others finish with.
-    stops.push_async_callback(stop_posting)
+    stops.push_async_callback(sender.stop, grace)
     stops.push_async_callback(computer.stop, grace)
     stops.push_async_callback(scheduler.stop)
     await scheduler.start()
     await resume(manager)
     # Only now, so that nothing is posted before a restore has been seen to.
-    work_finder = WorkFinder(manager, sender, announcer, computer, idle)
+    work_finder = WorkFinder(manager, sender, computer, idle)
     stops.push_async_callback(work_finder.stop)
     upkeep.start()
     daily_backup.start()

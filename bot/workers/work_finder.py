@@ -4,7 +4,7 @@ import logging
 
 from bot.model.errors import Damaged
 from bot.model.events import ChangedElsewhere
-from bot.store import outbox, searches, tournaments
+from bot.store import outbox, searches
 from bot.tables.manager import Committed, Manager
 from bot.workers.queues import Idle, TableQueues
 
@@ -14,16 +14,9 @@ _EVERYWHERE = "*"
 
 
 class WorkFinder:
-    def __init__(
-        self,
-        manager: Manager,
-        sender: TableQueues,
-        announcer: TableQueues,
-        computer: TableQueues,
-        idle: Idle,
-    ) -> None:
+    def __init__(self, manager: Manager, sender: TableQueues, computer: TableQueues, idle: Idle) -> None:
         self._manager = manager
-        self._sender, self._announcer, self._computer = sender, announcer, computer
+        self._sender, self._computer = sender, computer
         self._queues = TableQueues("work_finder", self._look, idle, subject="Server")
         manager.events.subscribe(Committed, self._follow_up)
         manager.events.subscribe(ChangedElsewhere, self._look_for_changes)
@@ -36,7 +29,7 @@ class WorkFinder:
             [change.table.id for change in ours if change.table.computer_due],
         )
         if committed.tournament:
-            self._announcer.call(committed.tournament)
+            self._sender.call(committed.tournament)
 
     def _look_for_changes(self, news: ChangedElsewhere) -> None:
         self._queues.call(_EVERYWHERE if news.server is None else str(news.server))
@@ -46,11 +39,7 @@ class WorkFinder:
 
     async def look_everywhere(self) -> None:
         reader, shards = self._manager.reader, self._manager.shards
-        for search, queues in (
-            (tournaments.ids_with_notices, self._announcer),
-            (outbox.waiting_tables, self._sender),
-            (searches.for_the_computer, self._computer),
-        ):
+        for search, queues in ((outbox.waiting, self._sender), (searches.for_the_computer, self._computer)):
             try:
                 for each in await search(reader, shards):
                     queues.call(each)
@@ -58,18 +47,17 @@ class WorkFinder:
                 log.error("Some work that was left undone cannot be found. All else goes on. %s", error)
 
     async def _look(self, where: str) -> bool:
-        """A tournament that another process changes has its alarm set, which calls its announcer."""
         if where == _EVERYWHERE:
             await self.look_everywhere()
         else:
             reader, server = self._manager.reader, int(where)
             self._call(
-                await searches.to_post_in(reader, server), await searches.for_the_computer_in(reader, server)
+                await outbox.waiting_in(reader, server), await searches.for_the_computer_in(reader, server)
             )
         return False
 
     def _call(self, to_post: list[str], for_the_computer: list[str]) -> None:
-        for table_id in to_post:
-            self._sender.call(table_id)
+        for subject_id in to_post:
+            self._sender.call(subject_id)
         for table_id in for_the_computer:
             self._computer.call(table_id)

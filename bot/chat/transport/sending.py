@@ -13,7 +13,6 @@ from bot.chat.messages.ids import decode
 from bot.chat.messages.screen import Screen
 from bot.chat.transport import codes, undocumented
 from bot.model.delivery import Delivery
-from bot.model.tournament import Notice
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +72,7 @@ def will_pass(error: discord.HTTPException) -> bool:
     return is_busy or is_ours_to_mend or error.code in (*codes.OVERLOADED, *codes.SUSPENDED)
 
 
-async def find(channel: discord.PartialMessageable, delivery: Delivery | Notice) -> int | None:
+async def find(channel: discord.PartialMessageable, delivery: Delivery) -> int | None:
     """The message that an earlier attempt made, if one did. Discord forgets a nonce within minutes."""
     if delivery.attempted_at is None:
         return None

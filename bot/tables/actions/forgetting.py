@@ -68,7 +68,7 @@ async def forget(manager: Manager, user: int) -> bool:
 async def _leave_tournaments(manager: Manager, user: int) -> bool:
     async def leave(steps: _Steps, ids: list[str] | None) -> None:
         for tournament_id in ids or ():
-            await steps.take(tournaments.forget, tournament_id, user)
+            await steps.take(tournaments.forget, tournament_id, user, manager.now())
             manager.announce(tournament=tournament_id)
 
     usual, bare = _Steps(manager), _Steps(manager)

@@ -42,7 +42,7 @@ async def _see_to(manager: Manager, fact: str, mend: Callable[[Change], Awaitabl
         table_ids = await searches.unfinished(manager.reader)
         log.warning("The database %s. Unfinished tables to be posted afresh: %d.", news, len(table_ids))
         async with manager.database.writing() as sql:
-            await tournaments.post_afresh(sql, in_new_messages=fact == metadata.ADOPTED)
+            await tournaments.post_afresh(sql, manager.now(), in_new_messages=fact == metadata.ADOPTED)
     for table_id in table_ids:
         try:
             with suppress(NoSuchTable):

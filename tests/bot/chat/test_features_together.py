@@ -123,7 +123,7 @@ async def test_a_servers_purge_takes_the_settings_of_those_who_took_part_only_th
             await people.save_profile(sql, person.id, Profile(confirm=False))
         await servers.purge(sql, server)
     assert damage.run(club.database, "SELECT user_id FROM profiles") == [(bo.id,)]
-    for kind in ("tournaments", "entrants", "tournament_outbox", "assignments", "papers"):
+    for kind in ("tournaments", "entrants", "outbox", "assignments", "papers"):
         assert damage.run(club.database, f"SELECT * FROM {kind}") == []
 
 

@@ -101,7 +101,7 @@ async def test_posts_alarms_and_the_computer_s_turns_are_only_their_own_process_
     async def work(manager):
         reader, shards = manager.reader, manager.shards
         return [
-            await outbox.waiting_tables(reader, shards),
+            await outbox.waiting(reader, shards),
             await searches.with_alarms(reader, shards),
             bool(await deliveries.take_next(manager, far)),
             (await manager.health()).outbox_depth > 0,
