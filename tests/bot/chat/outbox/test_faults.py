@@ -60,7 +60,7 @@ async def test_a_first_try_does_not_search_the_history(club):
     assert (len(boards(club)), club.requests(SEARCH)) == (2, [])
 
 
-async def test_a_post_that_was_marked_but_never_tried_is_sent_after_a_restart(club, monkeypatch):
+async def test_a_post_that_was_never_tried_is_sent_after_a_restart_without_a_search(club, monkeypatch):
     await club.start_game("Ann", "Bo")
     with monkeypatch.context() as patch:
         patch.setattr(TableQueues, "call", lambda *_: None)
@@ -68,7 +68,7 @@ async def test_a_post_that_was_marked_but_never_tried_is_sent_after_a_restart(cl
     assert len(boards(club)) == 1
     club.log.clear()
     await club.restart()
-    assert (len(boards(club)), len(club.requests(SEARCH))) == (2, 1)
+    assert (len(boards(club)), club.requests(SEARCH)) == (2, [])
 
 
 async def test_without_the_history_the_nonce_still_prevents_a_double(club):
