@@ -1,7 +1,7 @@
 """What each kind of a table's deliveries does in Discord."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from copy import copy
 
 import discord
@@ -17,6 +17,7 @@ from bot.chat.screens import clocks, lobby, notices, post
 from bot.chat.transport import codes, sending
 from bot.model.delivery import TALLIES, Delivery
 from bot.model.log import REMOVALS, Note
+from bot.model.people import Profile
 from bot.model.table import Parked
 from bot.tables.actions import lateness, places
 from bot.tables.actions.profiles import who_may_be_pinged
@@ -176,7 +177,7 @@ class TableAttempt(Attempt):
             # Whoever made the last move has just been told how it ended.
             others += [s.user for s in table.seats if s.user is not None and s.seen != table.last]
         is_due = is_this_turn and not table.clock.announced and not table.computer_due
-        await self._tell(compose, user if is_due else None, others)
+        await self._tell(compose, user if is_due else None, others, profiles)
 
     async def _unseated(self) -> list[int]:
         """Those who, in what this post tells, have lost their seat through no act of their own."""
@@ -234,17 +235,24 @@ class TableAttempt(Attempt):
             async with self._manager.changing(table.id) as change:
                 await lateness.found_gone(change, user)
 
-    async def _tell(self, compose: Compose, player: int | None, others: Sequence[int]) -> None:
+    async def _tell(
+        self, compose: Compose, player: int | None, others: Sequence[int], known: Mapping[int, Profile] = {}
+    ) -> None:
         """Post in the thread, and get people's attention in the way that each has asked for.
 
         `player` is the one whose turn it is. If away, they are told only if their clock runs all the same.
         """
         table, time = self._table, now()
-        profiles = await self._manager.profiles([player, *others] if player else others)
+        users = [player, *others] if player else others
+        profiles = {**known, **await self._manager.profiles(set(users) - known.keys())}
         wanted = {
-            user: profile
-            for user, profile in profiles.items()
-            if not (is_excused(table, user, profile, time) if user == player else is_away(profile, time))
+            user: profiles[user]
+            for user in users
+            if not (
+                is_excused(table, user, profiles[user], time)
+                if user == player
+                else is_away(profiles[user], time)
+            )
         }
         reached = []
         if self._delivery.sent_directly or not self._is_plain:
