@@ -2,11 +2,9 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
+from typing import Any
 
 from bot.model.location import Location
-from bot.model.shards import Shards
-from bot.store.arrival import ServerIds
 from bot.store.opening import open_database
 from bot.tables.actions.resuming import resume
 from bot.tables.manager import Manager
@@ -22,25 +20,10 @@ from bot.workers.work_finder import WorkFinder
 
 @asynccontextmanager
 async def open_manager(
-    location: Location,
-    application: int | None,
-    now: Callable[[], float],
-    *,
-    its_servers: ServerIds,
-    backups: Path | None,
-    adopt: bool,
-    moved: bool,
-    shards: Shards,
+    location: Location, application: int | None, now: Callable[[], float], **options: Any
 ) -> AsyncIterator[Manager]:
-    async with open_database(
-        location,
-        application,
-        its_servers=its_servers,
-        backups=backups,
-        adopt=adopt,
-        moved=moved,
-        shards=shards,
-    ) as database:
+    """The options are those of `open_database`."""
+    async with open_database(location, application, **options) as database:
         yield Manager(database, now)
 
 
