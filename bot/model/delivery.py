@@ -30,6 +30,7 @@ DeliveryKind = Literal[
     "message",
     "result",
     "no_room",
+    "resting",
 ]
 
 TALLIES = ("votes", "quitting", "away", "clocks")

@@ -1,0 +1,7 @@
+-- A ladder's finished matches, kept out of its row so that the row does not grow. They name no user.
+CREATE TABLE past_matches (
+    tournament_id TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (tournament_id, number)
+) WITHOUT ROWID;
