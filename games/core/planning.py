@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from games.core.chance import Chance
+from games.core.rounds import position_of
 from games.core.rules import AnyRules
 from games.core.steps import hands_over
 from games.core.types import Move, View
@@ -92,10 +93,12 @@ def _play(rules: AnyRules, state: Any, move: Move) -> tuple[Planned, Any, bool]:
 
 def _next_choice(rules: AnyRules, state: Any, seat: int) -> Any | None:
     """Imagined afresh from the seat's view, as it will be when the move comes to be checked."""
-    if rules.to_act(state) is None:
+    if rules.to_act(state) is None or rules.also_to_act(state):
         return None
-    ahead = state if rules.to_act(state) == seat else rules.skip_to(state, seat)
-    return None if ahead is None else rules.imagine(rules.view(ahead, seat), Chance(b"plan"))
+    ahead = position_of(rules, state, seat)
+    if ahead is None or rules.also_to_act(ahead):
+        return None
+    return rules.imagine(rules.view(ahead, seat), Chance(b"plan"))
 
 
 def _is_quiz(rules: AnyRules, view: View, move: Move) -> bool:

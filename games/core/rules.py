@@ -100,6 +100,14 @@ class Rules(ABC, Generic[S, V, E]):
     def to_act(self, state: S) -> int | None:
         """The seat that must move, perhaps out of turn order; None once the game is over."""
 
+    def also_to_act(self, state: S) -> Sequence[int]:
+        """The seats that choose now as well as `to_act`, in secret; none once the game is over.
+
+        Together they are a round, and `skip_to` gives each its position. Each makes exactly one move, only
+        the last may draw on luck, and no one's view or legal moves may depend on what the others choose.
+        """
+        return ()
+
     @abstractmethod
     def turn(self, state: S) -> int:
         """How many turns have ended. It never falls, and the board is posted when it rises."""
@@ -198,8 +206,8 @@ class Rules(ABC, Generic[S, V, E]):
     def skip_to(self, state: S, seat: int) -> S | None:
         """The start of that seat's next turn if nobody moved before it; None where that cannot be told.
 
-        Override it to let players plan. The game is unfinished, and another seat is to act. It must deal
-        nothing and roll nothing.
+        Override it to let players plan, and for each seat in `also_to_act`. The game is unfinished, and
+        another seat is to act. It must deal nothing and roll nothing.
         """
         return None
 

@@ -22,6 +22,8 @@ class View(Struct, frozen=True, kw_only=True):
     seat: int | None
     """Whose view this is; None for a spectator."""
     to_act: int | None
+    also_to_act: tuple[int, ...] = ()
+    """The seats that choose at the same time."""
     ranks: tuple[int, ...]
     """Empty until the game is over."""
     ending: str
@@ -32,11 +34,16 @@ class View(Struct, frozen=True, kw_only=True):
 
         A game that is over is left as it is.
         """
-        return self if self.to_act is None else replace(self.at_rest(), to_act=None)
+        return self if self.to_act is None else replace(self.at_rest(), to_act=None, also_to_act=())
 
     def at_rest(self) -> Self:
         """For a game to override: the view without what looks ahead, such as a countdown or a fight."""
         return self
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """Every seat that is to choose now, in the order of the seats."""
+        return () if self.to_act is None else tuple(sorted((self.to_act, *self.also_to_act)))
 
     @property
     def is_cut_short(self) -> bool:

@@ -84,7 +84,7 @@ def _status(
 ) -> int:
     """Draw the pill that says whose move it is or who won, and return its width."""
     if view.to_act is not None:
-        seats = [view.to_act]
+        seats = list(view.awaited)
     else:
         seats, doing = [seat for seat, rank in enumerate(view.ranks) if rank == 1], _wins
     badges = 14 + 54 * len(seats) + 12
@@ -92,6 +92,11 @@ def _status(
     if len(seats) == 1:
         name = fitted_name(names, seats[0], SMALL, room - text_width(doing(""), SMALL))
         words, colour = doing(name), SEATS[seats[0]].colour
+    elif view.awaited:
+        words, colour = (
+            fit(pgettext("several players, after their badges", "to move"), SMALL, room),
+            palette.accent,
+        )
     else:
         without_winner = _("Game lost") if view.ranks else _("Ended early")
         words = fit(_("Shared win") if seats else without_winner, SMALL, room)
@@ -121,7 +126,7 @@ def player_card(
 ) -> Box:
     """A seat's badge and name, lit on its move, and its place at the end. Returns the room below the name."""
     colour = SEATS[seat].colour
-    lit = view.ranks[seat] == 1 if view.ranks else view.to_act == seat
+    lit = view.ranks[seat] == 1 if view.ranks else seat in view.awaited
     fill, edge = (mix(palette.panel, colour, 0.16), colour) if lit else (palette.panel, palette.line)
     draw_plate(image, box, fill, edge, 4 if lit else 2)
     middle, right = box.top + 34, box.right - 12
