@@ -1,11 +1,14 @@
 # Needs only Python 3.11 or later. uv is installed into .uv/, and the project into .venv/.
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 UV ?= .uv/bin/uv
-RUN := $(UV) run --frozen --extra demo
+RUN := $(UV) run --frozen --all-packages --extra demo
 BENCHMARKS ?= drawing playouts reversi week turn startup scale burst pacing latency disk memory crashes
 LONG_TESTS := tests/bot/process tests/render/test_contract.py tests/bot/chat/test_shipped_languages.py \
 	tests/bot/chat/test_translatable.py tests/bot/chat/test_whole_games.py tests/bot/tournaments/test_pairing.py \
 	tests/bot/test_crash_points.py
+# The tests in packages/ run apart, since the bot's see only our four games. The long ones are chosen by name.
+TEST_PACKAGES := $(RUN) pytest -n auto --dist worksteal --import-mode importlib packages
+LONG_PACKAGE_TESTS := TestPictures or can_be_translated or slow
 # A quick part, which uses every library.
 LOWEST_TESTS := tests/bot/words tests/bot/store tests/bot/tables/results tests/bot/tournaments/test_standings.py \
 	tests/bot/cli/test_settings.py tests/bot/cli/test_translate.py tests/bot/demo/test_page.py tests/bot/chat/transport \
@@ -20,9 +23,11 @@ run: $(UV)
 
 test: $(UV)
 	$(RUN) pytest -n auto --dist worksteal $(addprefix --ignore=,$(LONG_TESTS))
+	$(TEST_PACKAGES) -k "not ($(LONG_PACKAGE_TESTS))"
 
 test-long: $(UV)
 	$(RUN) pytest -n auto --dist worksteal $(LONG_TESTS)
+	$(TEST_PACKAGES) -k "$(LONG_PACKAGE_TESTS)"
 
 test-postgres: $(UV)
 	$(RUN) pytest -n auto --dist worksteal --database postgres tests/bot
@@ -43,7 +48,7 @@ check-wheel: $(UV)
 	$(RUN) pytest .ci/check_wheel.py
 
 bench: $(UV)
-	@for name in $(BENCHMARKS); do PYTHONPATH=examples/reversi $(RUN) --group bench python -m benchmarks.$$name || exit; done
+	@for name in $(BENCHMARKS); do $(RUN) --group bench python -m benchmarks.$$name || exit; done
 
 .uv/bin/uv:
 	@test -n "$(PYTHON)" || { echo "Python was not found. Install Python 3.11 or later." >&2; exit 1; }

@@ -24,7 +24,10 @@ from tests.support.loopback import Loopback
 from tests.support.process import CHECKOUT, Process
 
 STARTER = "last-stone"
-OUTSIDE = {STARTER: Path(STARTER), "reversi": CHECKOUT / "examples/reversi"}
+CLASSICS = {
+    project.parent.name: project.parent for project in sorted(CHECKOUT.glob("packages/*/pyproject.toml"))
+}
+OUTSIDE = {STARTER: Path(STARTER), **CLASSICS}
 """Games to install beside ours, with their folders: absolute, but for the one that is made here."""
 GAMES = [*OURS, *OUTSIDE]
 
@@ -39,7 +42,8 @@ def threadtop(tmp_path_factory):
     locked, environment = folder / "locked.txt", folder / "environment"
     uv("build", "--wheel", "--out-dir", folder)
     [wheel] = folder.glob("*.whl")
-    uv("export", "--frozen", "--all-extras", "--no-emit-project", "--no-hashes", "--output-file", locked)
+    everything = ["--all-packages", "--all-extras", "--no-emit-workspace"]
+    uv("export", "--frozen", *everything, "--no-hashes", "--output-file", locked)
     uv("venv", "--python", sys.executable, environment)
     uv("pip", "install", "--python", environment, "--constraints", locked, f"{wheel}[demo]")
     program = shutil.which("threadtop", path=environment / ("Scripts" if os.name == "nt" else "bin"))
@@ -71,11 +75,19 @@ def test_the_wheel_holds_every_compiled_catalog(threadtop):
     }
 
 
-@pytest.mark.parametrize("game", OUTSIDE)
-def test_an_outside_game_passes_its_own_tests(threadtop, tmp_path, game):
+@pytest.mark.parametrize("game", CLASSICS)
+def test_the_wheel_of_a_classic_holds_every_file_of_its_package(threadtop, game):
+    folder = CLASSICS[game]
+    files = [path for path in folder.glob("threadtop_*/**/*.*") if path.suffix != ".pyc"]
+    [wheel] = Path(threadtop).parents[2].glob(f"wheels/{game}/*.whl")
+    with ZipFile(wheel) as archive:
+        assert {path.relative_to(folder).as_posix() for path in files} <= set(archive.namelist())
+
+
+def test_the_starter_passes_its_own_tests(threadtop, tmp_path):
     """They are copied, so that the package that they import is the installed one."""
     scripts = Path(threadtop).parent
-    shutil.copytree(scripts.parents[1] / OUTSIDE[game] / "tests", tmp_path / "tests")
+    shutil.copytree(scripts.parents[1] / STARTER / "tests", tmp_path / "tests")
     subprocess.run([shutil.which("pytest", path=scripts), "-q"], cwd=tmp_path, check=True)
 
 
@@ -112,9 +124,7 @@ async def test_simulate_plays_and_draws_every_game(threadtop, tmp_path, game):
     assert list((tmp_path / "kept").glob("*.png"))
 
 
-@pytest.mark.parametrize(
-    "arguments", [[], *([game] for game in OUTSIDE), *([game, "--two-seats"] for game in OUTSIDE)]
-)
+@pytest.mark.parametrize("arguments", [[], [STARTER], [STARTER, "--two-seats"]])
 async def test_demo_serves_its_page(threadtop, tmp_path, arguments):
     demo = await Process.start([threadtop, "demo", *arguments, "--no-browser"], tmp_path, {})
     try:

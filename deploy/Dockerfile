@@ -4,7 +4,7 @@ RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY . .
 RUN UV_PROJECT_ENVIRONMENT=/opt/threadtop uv sync --frozen --no-dev --no-editable --compile-bytecode \
-    --extra postgres --extra metrics
+    --all-packages --extra postgres --extra metrics
 # More games: any wheels that have been put in deploy/.
 RUN find . -path './deploy/*.whl' -exec uv pip install --compile-bytecode --python /opt/threadtop {} +
 

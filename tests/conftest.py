@@ -11,7 +11,7 @@ import threading
 
 import pytest
 
-from tests.support.packages import site  # noqa: F401
+from tests.support.packages import hide_other_games, site  # noqa: F401
 
 pytest_plugins = ["tests.support.databases"]
 
@@ -22,6 +22,12 @@ def pytest_configure():
     """Keep temporary files in memory if there is room, since each commit of a database waits for the disk."""
     if "TMPDIR" not in os.environ and os.path.isdir(_MEMORY) and shutil.disk_usage(_MEMORY).free > 2**31:
         tempfile.tempdir = _MEMORY
+
+
+def pytest_sessionstart(session):
+    folder = tempfile.mkdtemp()
+    session.config.add_cleanup(lambda: shutil.rmtree(folder))
+    hide_other_games(folder)
 
 
 def pytest_collection_finish():

@@ -4,12 +4,15 @@ import shutil
 import sys
 import tomllib
 from importlib import invalidate_caches
+from importlib.metadata import entry_points
+from pathlib import Path
 
 import pytest
 
 from bot.cli.new_game import write_starter
-from games.catalog import GROUP, INSTALLED, Catalog
+from games.catalog import GROUP, INSTALLED, OURS, Catalog
 from render.catalog import ARTISTS
+from tests.support.process import IMPORT_PATH
 
 DOOMED = {
     "rules": """
@@ -30,6 +33,19 @@ PileArtist.alt_text = lambda self, scene: f"Seat {scene.view.to_act}, {scene.vie
 """,
 }
 """A game for one or two, which everyone loses."""
+
+
+def hide_other_games(folder):
+    """Leave only our four, here and in the bots that tests start.
+
+    Of two packages with one name only the first is read, so each gets an empty namesake in `folder`.
+    """
+    for name in {point.dist.name for point in entry_points(group=GROUP) if point.name not in OURS}:
+        metadata = Path(folder, f"{name.replace('-', '_')}-0.dist-info")
+        metadata.mkdir()
+        (metadata / "METADATA").write_text(f"Name: {name}\nVersion: 0\n", encoding="utf-8")
+    sys.path.insert(0, folder)
+    IMPORT_PATH.append(folder)
 
 
 class Site:

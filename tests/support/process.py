@@ -11,6 +11,8 @@ from pathlib import Path
 
 THREADTOP = (sys.executable, "-m", "bot.cli")
 CHECKOUT = Path(__file__).parents[2]
+IMPORT_PATH = [str(CHECKOUT)]
+"""Where the command looks first for modules and installed packages."""
 WINDOWS = sys.platform == "win32"
 
 
@@ -31,7 +33,7 @@ class Process:
         environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         environment |= {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
         if tuple(command[: len(THREADTOP)]) == THREADTOP:
-            environment["PYTHONPATH"] = str(CHECKOUT)
+            environment["PYTHONPATH"] = os.pathsep.join(IMPORT_PATH)
         process = await asyncio.create_subprocess_exec(
             *command,
             cwd=folder,

@@ -1,15 +1,19 @@
-"""The example proves that the public API is enough."""
+"""The classics prove that the public API is enough."""
 
 import ast
 from importlib import import_module
-from pathlib import Path
 
-import threadtop_reversi
+import pytest
+
+from tests.support.process import CHECKOUT
 
 
-def test_it_imports_only_what_threadtop_exports():
+@pytest.mark.parametrize(
+    "package", sorted(CHECKOUT.glob("packages/*/threadtop_*")), ids=lambda path: path.name
+)
+def test_a_classic_imports_only_what_threadtop_exports(package):
     used = set()
-    for path in Path(threadtop_reversi.__file__).parent.rglob("*.py"):
+    for path in package.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] in ("bot", "games", "render"):
                 used |= {(node.module, alias.name) for alias in node.names}
