@@ -1,10 +1,11 @@
 """What a search asks about a game. The rules contract answers it all; a game's own judge answers better."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.catalog import INSTALLED
+from games.core.chance import Chance
 from games.core.ranking import win_shares
 from games.core.rules import AnyRules
 from games.core.types import Move, View
@@ -23,6 +24,14 @@ class Judge:
 
     def __init__(self, rules: AnyRules) -> None:
         self.rules = rules
+
+    def choose(self, view: View, level: str, chance: Chance, out_of_time: Callable[[], bool]) -> Move | None:
+        """The game's own search, for `easy`, `normal` or `hard`. None leaves that level to the usual one.
+
+        It does a fixed amount of work, so that a seed repeats, but gives its best move so far once
+        `out_of_time` says so.
+        """
+        return None
 
     def keener(self) -> "Judge":
         """The judge for `hard`, where the game has one that makes better use of more work."""

@@ -1,5 +1,7 @@
 """What storage, records and the computer rely on."""
 
+from itertools import count
+
 import msgspec
 import pytest
 
@@ -7,6 +9,7 @@ from games.computer.judge import judge_of
 from games.computer.selfplay import play_out
 from games.core.chance import Chance
 from games.core.steps import take_step
+from games.core.types import Move, View
 from games.testing.samples import positions, random_game
 from games.testing.suite import Suite
 
@@ -61,6 +64,21 @@ class Hosting(Suite):
                 assert set() < set(judge.likely_moves(state, rival)) <= set(rules.moves(state)), (
                     "the judge's `likely_moves` must give one or more of the legal moves"
                 )
+
+    @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+    def test_its_own_search_repeats_and_gives_a_legal_move_however_short_its_time(self, level: str) -> None:
+        rules, judge = self.rules, judge_of(self.rules)
+
+        def choose(view: View, patience: int) -> Move | None:
+            asked = count()
+            return judge.choose(view, level, Chance(b"own"), lambda: next(asked) >= patience)
+
+        for state in positions(self.game, rules.players[-1], 4):
+            view = rules.view(state, rules.to_act(state))
+            for patience in (0, 3):
+                move = choose(view, patience)
+                assert move is None or move in rules.moves(state), f"`choose` gave the illegal {move}"
+                assert move == choose(view, patience), "`choose` must depend on no clock and no `random`"
 
     def test_easy_finishes_a_game(self) -> None:
         end = play_out(self.rules, ["easy"] * self.rules.players[0], {}, b"easy").states[-1]
