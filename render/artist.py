@@ -7,6 +7,7 @@ from msgspec import Struct
 from PIL.Image import Image
 
 from games.core.types import Names, Prompt, View
+from render.kit.seats import SEATS, Seats
 
 V = TypeVar("V", bound=View)
 
@@ -46,6 +47,9 @@ class Scene(Struct, Generic[V], frozen=True):
 
 class Artist(ABC, Generic[V]):
     """Draws one game. It is called from several threads at once."""
+
+    seats: Seats = SEATS
+    """Each seat's name and look, in messages too. Give your own to `header`, `player_card` and `badge`."""
 
     @property
     @abstractmethod

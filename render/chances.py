@@ -33,6 +33,7 @@ from render.kit import (
 )
 from render.kit.encoding import encode
 from render.kit.names import matching_the_picture
+from render.kit.seats import Seats
 from render.pictures import _ALT_TEXT_LIMIT, Picture
 
 Chances = Mapping[int, Sequence[float]]
@@ -46,10 +47,12 @@ _SHAPES_ON_A_LINE = 5
 _ROWS_OF_TEXT = 16
 
 
-def chances_chart(chances: Chances, names: Names, marked: Sequence[int] = ()) -> Picture:
+def chances_chart(
+    chances: Chances, names: Names, marked: Sequence[int] = (), seats: Seats = SEATS
+) -> Picture:
     """A line for each seat. The `marked` turns are flagged 1, 2 and so on."""
-    data, extension = encode(draw(chances, names, marked))
-    names = [matching_the_picture(name, seat) for seat, name in enumerate(names)]
+    names = [matching_the_picture(name, seat, seats) for seat, name in enumerate(names)]
+    data, extension = encode(draw(chances, names, marked, seats))
     turns = list(chances)
     title = _("A chart of each player's chance of winning, turn by turn.")
     gist = [_row(turn, chances[turn], names) for turn in _spread(turns, 3)]
@@ -62,7 +65,7 @@ def percent(share: float) -> str:
     return format_percent(round(share, 2), locale=current_locale())
 
 
-def draw(chances: Chances, names: Names, marked: Sequence[int] = ()) -> Image:
+def draw(chances: Chances, names: Names, marked: Sequence[int] = (), seats: Seats = SEATS) -> Image:
     height = _KEY_TOP + _KEY_ROW * math.ceil(len(names) / _KEY_COLUMNS)
     surface, turns = Surface(WIDTH, height, _PALETTE.backdrop), list(chances)
     image, last = surface.image, max(turns[-1], 1)
@@ -72,13 +75,13 @@ def draw(chances: Chances, names: Names, marked: Sequence[int] = ()) -> Image:
     for turn in marked:
         surface.dashes(_at(turn, 1, last), _at(turn, 0, last), _PALETTE.accent, 3)
     for seat in range(len(names)):
-        surface.line([_at(turn, chances[turn][seat], last) for turn in turns], SEATS[seat].tint, 7)
+        surface.line([_at(turn, chances[turn][seat], last) for turn in turns], seats[seat].tint, 7)
     for seat in range(len(names)):
         # Each seat's shapes fall between the others', so that lines which run together can be told apart.
         for turn in _spread(turns, _SHAPES_ON_A_LINE * len(names) + 1)[1 + seat :: len(names)]:
-            stamp(image, token(seat, 48), _at(turn, chances[turn][seat], last))
+            stamp(image, token(seat, 48, seats), _at(turn, chances[turn][seat], last))
     _flags(image, marked, last)
-    _key(image, names)
+    _key(image, names, seats)
     return image
 
 
@@ -112,12 +115,12 @@ def _flags(image: Image, marked: Sequence[int], last: int) -> None:
         free = x - flag.width - 2
 
 
-def _key(image: Image, names: Names) -> None:
+def _key(image: Image, names: Names, seats: Seats) -> None:
     width = (WIDTH - 2 * MARGIN) / min(len(names), _KEY_COLUMNS)
     for seat in range(len(names)):
         row, column = divmod(seat, _KEY_COLUMNS)
         x, y = MARGIN + 6 + column * width, _KEY_TOP + 12 + row * _KEY_ROW
-        stamp(image, badge(seat, 50), (x, y), "lm")
+        stamp(image, badge(seat, 50, seats), (x, y), "lm")
         write(
             image, (x + 60, y), seat_name(names, seat), SMALL, _PALETTE.ink, anchor="lm", max_width=width - 76
         )

@@ -20,7 +20,6 @@ from render.colour_tables import ready_made
 from render.kit.animation import animate
 from render.kit.encoding import encode
 from render.kit.names import matching_the_picture
-from render.kit.seats import SEATS
 
 _ALT_TEXT_LIMIT = 1024
 """Discord refuses a longer description, and long names can push any artist's over."""
@@ -169,5 +168,6 @@ def _scene(
         raise ValueError(f"The sheet {sheet!r} is private: it needs a player's view, not a spectator's.")
     if subject and all(each.name != subject for each in subjects(game, view, sheet)):
         raise ValueError(f"The sheet {sheet!r} has no subject {subject!r} in this view.")
-    given = tuple(matching_the_picture(name, seat) for seat, name in enumerate(names or ()))
-    return Scene(view, given + tuple(seat.name for seat in SEATS[len(given) :]), sheet, prompt, subject)
+    seats = _artist(game).seats
+    given = tuple(matching_the_picture(name, seat, seats) for seat, name in enumerate(names or ()))
+    return Scene(view, given + tuple(seat.name for seat in seats[len(given) :]), sheet, prompt, subject)

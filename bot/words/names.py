@@ -9,8 +9,9 @@ from bot.words import _, noun
 from games.core.language import ENGLISH, current_language, speaking
 from games.core.lookalikes import as_it_looks
 from games.core.translation import reworded
+from render.catalog import seats_of
 from render.kit.names import drawable, matching_the_picture
-from render.kit.seats import SEATS
+from render.kit.seats import Seats
 
 
 def name_of(game: Game, user: int | None) -> str:
@@ -32,11 +33,11 @@ def seat_names(game: Game) -> list[str]:
     return numbered(names)
 
 
-def lesson_names(learner: str, seat: int) -> list[str]:
+def lesson_names(game: str, learner: str, seat: int) -> list[str]:
     """The other seats go by their colours. So does a learner whose name could be taken for one of them."""
-    names: list[str] = [style.name for style in SEATS]
+    names: list[str] = [style.name for style in seats_of(game)]
     if _look(learner) not in map(_look, names):
-        names[seat] = matching_the_picture(learner, seat)
+        names[seat] = matching_the_picture(learner, seat, seats_of(game))
     return names
 
 
@@ -76,23 +77,23 @@ def _people(game: Game) -> dict[int | None, str]:
     # Those who go by their colours come first, so that it is someone called "Blue" who is numbered.
     users = sorted(table.names, key=lambda user: bool(drawable(table.names[user])))
     people = tuple((table.names[user], seats.get(user)) for user in users)
-    return dict(zip(users, _told_apart(people, current_language()), strict=True))
+    return dict(zip(users, _told_apart(people, seats_of(table.game), current_language()), strict=True))
 
 
 @lru_cache(maxsize=64)
-def _told_apart(people: tuple[tuple[str, int | None], ...], language: str) -> tuple[str, ...]:
+def _told_apart(people: tuple[tuple[str, int | None], ...], seats: Seats, language: str) -> tuple[str, ...]:
     """From each person's nickname and seat. A move asks for the same ones several times."""
     given = [(tidy_name(name), seat) for name, seat in people]
     looks = [_look(name) for name, _seat in given]
     of_computer, of_former_player, names = _look(computer()), _look(former_player()), []
     for (name, seat), look in zip(given, looks, strict=True):
         if seat is not None and not drawable(name):
-            name = matching_the_picture(name, seat)
+            name = matching_the_picture(name, seat, seats)
         elif look.split()[:1] == [of_computer] or look == of_former_player:
             # Translators: a person whose nickname is "Computer", or the like.
             name = _("{name} (person)", name=name)
         elif seat is not None and looks.count(look) > 1:
-            name = f"{name} ({SEATS[seat].name})"
+            name = f"{name} ({seats[seat].name})"
         names.append(name)
     return tuple(numbered(names))
 

@@ -17,6 +17,7 @@ from games.core.quiz import Figure
 from games.core.types import Names, Prompt, View
 from render import pictures
 from render.artist import Subject
+from render.catalog import seats_of
 from render.chances import Chances, chances_chart
 from render.pictures import Picture
 from render.quiz import mistakes_chart, quiz_picture
@@ -58,6 +59,10 @@ def subjects(game: str, view: View, sheet: str) -> tuple[Subject, ...]:
     except guard.GameFault:
         log.exception("The subjects of a sheet of %s failed.", game)
         return ()
+
+
+def _chart(game: str, chances: Chances, names: Names, marked: Sequence[int]) -> Picture:
+    return chances_chart(chances, names, marked, seats_of(game))
 
 
 class _WithLazyTwin(Picture, frozen=True):
@@ -132,7 +137,7 @@ class Drawing:
         return await self._run(partial(mistakes_chart, counts))
 
     async def chart(self, game: Game, chances: Chances, marked: Sequence[int]) -> Picture:
-        return await self._run(partial(chances_chart, chances, seat_names(game), marked))
+        return await self._run(partial(_chart, game.table.game, chances, seat_names(game), marked))
 
     async def rules_card(self, game: str) -> Picture:
         return await self._run(partial(pictures.rules_card, game))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.core.translation import reworded
 from games.core.types import Names
-from render.kit.seats import SEATS
+from render.kit.seats import SEATS, Seats
 from render.kit.text import BOLD, fit, has_glyph
 
 _LONGEST = 64
@@ -22,11 +22,11 @@ def fitted_name(names: Names, seat: int, size: int, width: float, weight: int = 
     return fit(seat_name(names, seat), size, width, weight)
 
 
-def matching_the_picture(name: str, seat: int) -> str:
+def matching_the_picture(name: str, seat: int, seats: Seats) -> str:
     """A name for text. Where pictures must use the seat's colour, that leads here too: "Blue (田中)"."""
     if drawable(name):
         return name
-    colour = SEATS[seat].name
+    colour = seats[seat].name
     return reworded(colour, lambda form: f"{form} ({name})") if name.strip() else colour
 
 

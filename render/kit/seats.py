@@ -1,6 +1,7 @@
-"""The six seats. Each has a colour, a shade of grey and a shape of its own, and an emoji to match."""
+"""How seats look. Each has a colour, a shade of grey and a shape of its own, and an emoji to match."""
 
 import math
+from collections.abc import Callable
 
 from msgspec import Struct
 from PIL.Image import Image
@@ -13,7 +14,9 @@ from render.kit.geometry import Point, placed, polar, regular, star
 from render.kit.surface import Surface
 
 
-class SeatStyle(Struct, frozen=True):
+class SeatStyle(Struct, frozen=True, cache_hash=True):
+    """A seat's name and look. Mark the two names with `Noun_`."""
+
     colour_name: str
     look_name: str
     emoji: str
@@ -22,16 +25,20 @@ class SeatStyle(Struct, frozen=True):
     """A rich, dark shade of it, for ground that is the seat's."""
     outline: tuple[Point, ...]
     """The shape about (0, 0), with a radius of about 1."""
+    light: Colour | None = None
+    """What stands in for a colour that is too dark for edges and text on a dark ground."""
+    noun: Callable[[str], Noun] = noun
+    """What translates the two names: a game gives its own."""
 
     @property
     def name(self) -> Noun:
         """The name of its colour, which stands in for a player's name."""
-        return noun(self.colour_name)
+        return self.noun(self.colour_name)
 
     @property
     def look(self) -> Noun:
         """Such as "red triangle"."""
-        return noun(self.look_name)
+        return self.noun(self.look_name)
 
     @property
     def ink(self) -> Colour:
@@ -41,7 +48,15 @@ class SeatStyle(Struct, frozen=True):
     @property
     def tint(self) -> Colour:
         """Its colour, light enough for text and thin lines on a dark ground."""
-        return lighter(self.colour, 0.3)
+        return self.light or lighter(self.colour, 0.3)
+
+    @property
+    def edge(self) -> Colour:
+        """What outlines a panel that is the seat's."""
+        return self.light or self.colour
+
+
+Seats = tuple[SeatStyle, ...]
 
 
 def _heart() -> tuple[Point, ...]:
@@ -64,7 +79,7 @@ def _clover() -> tuple[Point, ...]:
     )
 
 
-SEATS = (
+SEATS: Seats = (
     SeatStyle(
         Noun_("Red"), Noun_("red triangle"), "🔺", "#f04848", "#7d1f3a", tuple(regular((0, 0.2), 1.16, 3))
     ),
@@ -82,26 +97,36 @@ SEATS = (
 )
 
 
-def emblem(surface: Surface, seat: int, centre: Point, radius: float, colour: Colour | None = None) -> None:
+def emblem(
+    surface: Surface,
+    seat: int,
+    centre: Point,
+    radius: float,
+    colour: Colour | None = None,
+    *,
+    seats: Seats = SEATS,
+) -> None:
     """Draw the seat's shape, by default in the ink that reads on the seat's colour."""
-    surface.polygon(placed(SEATS[seat].outline, centre, radius), colour or SEATS[seat].ink)
+    surface.polygon(placed(seats[seat].outline, centre, radius), colour or seats[seat].ink)
 
 
 @cached
-def badge(seat: int, size: int) -> Image:
+def badge(seat: int, size: int, seats: Seats = SEATS) -> Image:
     """A round counter in the seat's colour that bears its shape, `size` across."""
-    surface, colour, radius = Surface(size, size), SEATS[seat].colour, size / 2
+    surface, colour, radius = Surface(size, size), seats[seat].colour, size / 2
     surface.circle(surface.centre, radius, darker(colour, 0.55))
-    surface.circle(surface.centre, radius * 0.93, colour, lighter(colour, 0.4), max(1, size / 30))
-    emblem(surface, seat, surface.centre, radius * 0.56)
+    surface.circle(
+        surface.centre, radius * 0.93, colour, seats[seat].light or lighter(colour, 0.4), max(1, size / 30)
+    )
+    emblem(surface, seat, surface.centre, radius * 0.56, seats=seats)
     return surface.image
 
 
 @cached
-def token(seat: int, size: int) -> Image:
+def token(seat: int, size: int, seats: Seats = SEATS) -> Image:
     """The bare shape in the seat's colour, edged to stand out on any ground, `size` across."""
     surface = Surface(size, size)
-    outline = placed(SEATS[seat].outline, surface.centre, size * 0.39)
+    outline = placed(seats[seat].outline, surface.centre, size * 0.39)
     surface.polygon(outline, outline=DARK_INK, width=size / 7)
-    surface.polygon(outline, SEATS[seat].colour, SEATS[seat].tint, max(1, size / 28))
+    surface.polygon(outline, seats[seat].colour, seats[seat].tint, max(1, size / 28))
     return surface.image

@@ -11,14 +11,14 @@ from bot.words.names import name_of, seat_names
 from games.core.phrases import listed, ordinal
 from games.core.translation import reworded
 from games.core.types import View
-from render.kit.seats import SEATS
+from render.catalog import seats_of
 
 
 def seat_label(game: Game, seat: int, pinged: Sequence[int] = ()) -> str:
     """The seat's badge and name. The name is a mention only where the message is meant to ping it."""
     user = game.table.seats[seat].user
     name = f"<@{user}>" if user in pinged else escape(seat_names(game)[seat])
-    return reworded(name, lambda form: f"{SEATS[seat].emoji} {form}")
+    return reworded(name, lambda form: f"{seats_of(game.table.game)[seat].emoji} {form}")
 
 
 def mentions(users: Sequence[int]) -> str:

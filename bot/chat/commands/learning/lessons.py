@@ -175,7 +175,7 @@ def _desk(request: Request, game: str, number: int = 0) -> Desk:
         raise _outdated()
     exercise = lesson[number]
     seat = rules.to_act(exercise.state)
-    names = lesson_names(person(request.interaction.user).name, seat or 0)
+    names = lesson_names(rules.id, person(request.interaction.user).name, seat or 0)
     return Desk(rules, number, len(lesson), exercise, rules.view(exercise.state, seat), names)
 
 
