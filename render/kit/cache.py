@@ -5,7 +5,7 @@ A decorated function's arguments must be hashable. What it draws is kept apart f
 
 import math
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import lru_cache, wraps
 from threading import Lock
 from typing import ParamSpec, TypeVar
 
@@ -31,13 +31,16 @@ class _Layer:
     def __init__(self, image: Image) -> None:
         image = indexed(image)
         self.data = isal_zlib.compress(image.tobytes())
-        self._size, self._palette, self._info = image.size, bytes(image.getpalette() or ()), image.info
+        self.size, self.palette, self.info = image.size, bytes(image.getpalette() or ()), image.info
 
-    def unpacked(self) -> Image:
-        image = Images.frombytes("P", self._size, isal_zlib.decompress(self.data))
-        image.putpalette(self._palette)
-        image.info = self._info
-        return image
+
+@lru_cache(maxsize=8)
+def _unpacked(kept: _Layer) -> Image:
+    """It takes a sixth of a picture's time, so the few layers that are in use stay unpacked."""
+    image = Images.frombytes("P", kept.size, isal_zlib.decompress(kept.data))
+    image.putpalette(kept.palette)
+    image.info = kept.info
+    return image
 
 
 def _sprite_bytes(sprite: Image) -> float:
@@ -64,7 +67,7 @@ def layer(draw: Callable[P, Image]) -> Callable[P, Image]:
 
     @wraps(draw)
     def unpack(*args: P.args, **kwargs: P.kwargs) -> Image:
-        return packed(*args, **kwargs).unpacked()
+        return _unpacked(packed(*args, **kwargs))
 
     return unpack
 
