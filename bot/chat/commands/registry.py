@@ -4,9 +4,9 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands.learning import guide, lessons, quiz, quiz_reports
+from bot.chat.commands.learning import guide, help_pages, lessons, quiz, quiz_reports
 from bot.chat.commands.managing import moderating, pacing, reopening, seats, table_language
-from bot.chat.commands.playing import history, inbox, moving, planning
+from bot.chat.commands.playing import history, inbox, more, moving, planning
 from bot.chat.commands.results import ratings, replays, review
 from bot.chat.commands.settings import personal, privacy, server
 from bot.chat.commands.starting import lobby, rematch, seeking, server_tables
@@ -51,7 +51,7 @@ COMMANDS: list[Command | app_commands.Group] = [
     lessons.learn,
     quiz.quiz,
     guide.rules,
-    guide.help_,
+    help_pages.help_,
     inbox.games,
     server_tables.tables,
     seeking.seek,
@@ -72,10 +72,12 @@ PRESSES: dict[Action, Handler] = {
         rematch,
         inbox,
         guide,
+        help_pages,
         history,
         lessons,
         lobby,
         moderating,
+        more,
         moving,
         pacing,
         planning,
@@ -87,6 +89,7 @@ PRESSES: dict[Action, Handler] = {
         seeking,
         server,
         server_tables,
+        table_language,
         ratings,
         tournament_settings,
         tournaments,

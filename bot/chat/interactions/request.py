@@ -51,7 +51,7 @@ pressed, with nothing to see, or not yet."""
 _FROM_OUTSIDE_A_PRIVATE_THREAD = {Action.RULES, Action.REMATCH, Action.END}
 _FROM_ANYWHERE = {
     *(Action.PLAY, Action.CHOOSE, Action.REVISIT, Action.CONFIRM, Action.UNDO, Action.HINT, Action.PLAN),
-    *(Action.SHEET, Action.TEXT, Action.PICTURE, Action.RECAP, Action.HISTORY, Action.RULES),
+    *(Action.SHEET, Action.TEXT, Action.PICTURE, Action.RECAP, Action.HISTORY, Action.RULES, Action.MORE),
 }
 """What a player may press outside the table's server, where their permissions in it are not known."""
 
@@ -118,11 +118,15 @@ class Request:
         if table.server != self.interaction.guild_id:
             if game.seat_of(self.user) is None or not await self.belongs_at(game):
                 raise NoSuchTable
-            if press.action not in _FROM_ANYWHERE:
+            if not self.may_press(press.action, table):
                 raise Declined(_("That can only be done in the game's own server: {link}", link=link(table)))
         elif not is_here and not await self._may_look_from_elsewhere(table):
             raise Declined(_("That table is somewhere else now. /tables lists the ones that you can watch."))
         return game
+
+    def may_press(self, action: Action, table: Table) -> bool:
+        """Whether that action can be taken at the table from the server or DM where they are."""
+        return table.server == self.interaction.guild_id or action in _FROM_ANYWHERE
 
     async def _may_look_from_elsewhere(self, table: Table) -> bool:
         """Those whom the table names, unless they were removed from a private game."""

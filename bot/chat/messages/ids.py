@@ -32,10 +32,13 @@ class Action(StrEnum):
     HINT = "hint"
     PLAN = "plan"
     NEXT_GAME = "next"
+    MORE = "more"
+    MORE_ENTRY = "entry"
 
     RECAP = "recap"
     HISTORY = "log"
     RULES = "rules"
+    HELP = "help"
 
     LEARN = "learn"
     LESSON = "step"
@@ -65,6 +68,7 @@ class Action(StrEnum):
     AGREE = "agree"
     PAUSE = "pause"
     RESUME = "resume"
+    LANGUAGE = "language"
 
     ENTER = "enter"
     WITHDRAW = "withdraw"

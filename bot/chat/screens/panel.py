@@ -47,7 +47,10 @@ def choosing(
         answers = [[Button(_("Back to the question"), replace(here, action=Action.REVISIT), PRIMARY)]]
     content = with_story(notice, story, foot, earlier_moves(), _STORY_ROOM)
     rows = [*answers, *looks]
-    if panel.offers_rules and (len(controls) < BUTTONS_IN_A_ROW or len(rows) + 2 <= ROWS):
+    room = (ROWS - len(rows)) * BUTTONS_IN_A_ROW
+    if panel.back is None and len(controls) < room:
+        controls.append(_more(game))
+    if panel.offers_rules and len(controls) < room:
         controls = [*lesson.offer(game.rules), *controls]
     return display.screen(content, [*rows, *button_rows(controls)])
 
@@ -59,14 +62,15 @@ def watching(
     rows = display.selects(game, view, here)
     if game.to_act is None:
         content = lines(notice, outcome(game, view), standings(game, view))
-        return display.screen(content, [*rows, *button_rows([*final_buttons(game), *display.buttons(here)])])
+        buttons = [*final_buttons(game), *display.buttons(here), _more(game)]
+        return display.screen(content, [*rows, *button_rows(buttons)])
 
     buttons = [
         Button(_("Refresh"), Press(Action.PLAY, table_id)),
         Button(_("Recap"), Press(Action.RECAP, table_id)),
         *display.buttons(here),
     ]
-    buttons += _onwards(game, panel.offers_plan, has_next)
+    buttons += [*_onwards(game, panel.offers_plan, has_next), _more(game)]
     if panel.offers_seat:
         label = _("Take my seat back") if panel.is_own_seat else _("Take the open seat")
         buttons.insert(0, Button(label, Press(Action.TAKE_SEAT, table_id), GO))
@@ -109,6 +113,11 @@ def heading(game: Game) -> str:
 def next_game(after: Game | None = None) -> Button:
     """It finds its table when it is pressed."""
     return Button(_("Next game"), Press(Action.NEXT_GAME, after.table.id if after else ""), PRIMARY)
+
+
+def _more(game: Game) -> Button:
+    # Translators: a button that offers everything else that can be done at a table.
+    return Button(_("More"), Press(Action.MORE, game.table.id))
 
 
 def _onwards(game: Game, offers_plan: bool, has_next: bool) -> list[Button]:

@@ -134,6 +134,8 @@ async def _outside_a_game(club):
     for command in ("help", "games", "tables", "stats", "settings", "board", "table reopen"):
         await club.say(ann, command, here)
     await ann.user.slash("games")
+    for page in ("games", "table", "anywhere", "moderators"):
+        await club.do(ann, await club.say(ann, "help", here), Action.HELP, page)
     await club.say(ann, "leaderboard", here, game="starcastles")
     await club.do(ann, await club.say(ann, "rules", here), Action.RULES)
     await ann.autocomplete(here, "settings", "time_zone", "warsaw")
@@ -371,6 +373,11 @@ async def _finding_people(club):
 async def _languages(club):
     first, _second = await club.seated("Ann", "Bo")
     await club.say(first, "table language", language="en")
+    panel = await club.say(first, "board")
+    for action in (Action.MORE, Action.LANGUAGE, Action.LANGUAGE):
+        await club.do(first, panel, action)
+    more = await club.do(first, await club.say(first, "board"), Action.MORE)
+    await club.do(first, more, Action.MORE_ENTRY, "pace")
     await club.say(club.person("Fay"), "server language", language="auto")
 
 

@@ -1,4 +1,4 @@
-"""/rules and /help."""
+"""/rules, and the list of games."""
 
 import re
 
@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.chat.commands.choices import GAMES, installed_game, offering_games
 from bot.chat.interactions.request import Declined, Handler, Request, answered
 from bot.chat.messages.ids import Action, Press
-from bot.chat.messages.markdown import CONTENT_LIMIT, escape, lines, pages, size
+from bot.chat.messages.markdown import escape, lines, size
 from bot.chat.messages.screen import EMBED_LIMIT, PRIMARY, ROWS, Button, Pick, Row, Screen, Select, in_selects
 from bot.chat.screens import lesson
 from bot.tables.game import Game
@@ -17,50 +17,8 @@ from games.core.rules import AnyRules
 from games.core.spelling import spelled_move
 from games.core.translation import N_
 
-_HELP = (
-    N_("""\
-**Threadtop hosts board games that you play over days, a thread to a game.**
-1. `/play` opens a lobby. Friends press **Join**. Add `practice` to face the computer at once.
-2. When it is your turn I post the board and ping you. Press **Play** and answer a question or two.
-3. New to a game? `/learn` teaches it in two minutes, and `/rules` shows it on one card."""),
-    N_("""\
-**In a game's thread**
-`/move` types a move · `/board` shows the position, in words too · `/table history` is the whole log
-`/plan` chooses your next moves while you wait, and I play them for you if they still hold
-`/table resign` leaves · `/table abandon` proposes to stop · `/table absent` deals with a missing player
-`/table pause` proposes a break · `/table pace` proposes more or less time for a turn
-`/table review` steps through the game and, once it is over, finds your costliest moves
-`/table language` changes the language of its posts
-`/table replay` and `/table export` keep a finished game · `/table reopen` rescues one that lost its thread\
-"""),
-    N_("""\
-**Anywhere**
-`/games` lists your tables in every server · `/tables` those to join or watch
-`/stats` and `/leaderboard` are the ratings · `/quiz` asks you five questions
-`/settings` sets quiet hours, language, DMs and Confirm · `/away` pauses your clocks
-`/seek` finds you someone to play with · `/privacy` shows and erases your data"""),
-    N_("""\
-**For moderators**
-`/quiz everyone` sets a class a quiz · `/tournament misses` shows what is misread at guided tables
-`/tournament create` runs a game night, a league, a Swiss or a knockout, with `/tournament start`, \
-`/tournament remove`, `/tournament cancel` and `/tournament results`
-`/server` chooses where games start, their language and how many each may have · \
-`/server ban` keeps someone out
-`/table end` stops a game, with or without a result · `/table remove` takes a seat away"""),
-)
 
-
-@app_commands.command(name="help", description=N_("How Threadtop works"))
-@answered
-async def help_(request: Request) -> None:
-    # In a wordier language it takes a second message.
-    *first, last = (page.strip() for page in pages((_(part) + "\n" for part in _HELP), CONTENT_LIMIT))
-    for page in first:
-        await request.add(Screen(page))
-    await request.add(Screen(last, card=_list_of_games()))
-
-
-def _list_of_games() -> str:
+def list_of_games() -> str:
     """With their summaries, if there is room for all of those."""
     games = {f"**{escape(rules.title)}** ({_players(rules)})": rules.summary for rules in _playable()}
     in_full = "\n".join(f"{game}: {escape(summary)}" for game, summary in games.items())

@@ -53,7 +53,10 @@ async def _suggest(interaction: Interaction, typed: str) -> Suggestions:
 @app_commands.autocomplete(table=_suggest)
 @answered
 async def end(request: Request, table: str | None = None) -> None:
-    game = await (_named(request, table) if table else request.game_here())
+    await ask_to_end(request, await (_named(request, table) if table else request.game_here()))
+
+
+async def ask_to_end(request: Request, game: Game) -> None:
     _require_may_end(request, game)
     if not game.table.is_open:
         raise Declined(_("This game is already over."))
@@ -65,11 +68,16 @@ async def end(request: Request, table: str | None = None) -> None:
 @answered
 async def remove(request: Request, player: discord.User | None = None) -> None:
     game = await _table_to_remove_from(request, player.id if player else None)
-    _require_may_remove(request, game)
     if player:
+        _require_may_remove(request, game)
         await _remove_or_ask(request, game, player.id)
     else:
-        await request.show(screens.whom_to_remove(game, request.user))
+        await ask_whom_to_remove(request, game)
+
+
+async def ask_whom_to_remove(request: Request, game: Game) -> None:
+    _require_may_remove(request, game)
+    await request.show(screens.whom_to_remove(game, request.user))
 
 
 async def _named(request: Request, table: str) -> Game:

@@ -19,7 +19,10 @@ from games.core.translation import N_
 @app_commands.command(description=N_("Stop this game's clocks if all agree, or start them again"))
 @answered
 async def pause(request: Request) -> None:
-    game = await request.game_here()
+    await ask_to_pause(request, await request.game_here())
+
+
+async def ask_to_pause(request: Request, game: Game) -> None:
     game.require_running()
     table, moderates = game.table, is_moderator(request, game)
     buttons = []
@@ -45,7 +48,10 @@ async def pause(request: Request) -> None:
 @app_commands.command(description=N_("Propose another pace for this game; everyone must agree"))
 @answered
 async def pace(request: Request) -> None:
-    game = await request.game_here()
+    await ask_for_a_pace(request, await request.game_here())
+
+
+async def ask_for_a_pace(request: Request, game: Game) -> None:
     game.require_seat(request.user)
     game.require_friendly()
     question = _(

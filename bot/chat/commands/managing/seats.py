@@ -30,7 +30,10 @@ _SUBSTITUTES: dict[str, seats.Substitute] = {name: name for name in get_args(sea
 @app_commands.command(description=N_("Leave this game, with or without a substitute (it asks first)"))
 @answered
 async def resign(request: Request) -> None:
-    game = await request.game_here()
+    await ask_to_resign(request, await request.game_here())
+
+
+async def ask_to_resign(request: Request, game: Game) -> None:
     if game.table.status == "lobby":
         async with request.changing(game) as change:
             await lobby.leave(change, request.user)
@@ -62,7 +65,10 @@ async def resign(request: Request) -> None:
 @app_commands.command(description=N_("Propose to stop this game with no winner; everyone must agree"))
 @answered
 async def abandon(request: Request) -> None:
-    game = await request.game_here()
+    await ask_to_abandon(request, await request.game_here())
+
+
+async def ask_to_abandon(request: Request, game: Game) -> None:
     game.require_seat(request.user)
     others = [user for user in endings.yet_to_agree(game) if user != request.user]
     question = _("Abandon this game, with no winner and no rating?")
@@ -78,7 +84,10 @@ async def abandon(request: Request) -> None:
 @app_commands.command(description=N_("See what can be done about the player this game is waiting for"))
 @answered
 async def absent(request: Request) -> None:
-    game = await request.game_here()
+    await ask_about_the_absent(request, await request.game_here())
+
+
+async def ask_about_the_absent(request: Request, game: Game) -> None:
     game.require_seat(request.user)
     late, seat = game.user_to_act, game.to_act
     if late is None or seat is None or late == request.user or game.table.computer_due:

@@ -1,9 +1,11 @@
+from textwrap import wrap
+
 import pytest
 from discord.app_commands import Choice
 
 from bot.chat.messages.markdown import escape
 from games import CATALOG
-from tests.bot.club import answer, controls, labels
+from tests.bot.club import answer, controls, labels, words
 
 
 @pytest.mark.parametrize("game", CATALOG)
@@ -42,8 +44,16 @@ async def test_rules_with_no_game_ask_which(club):
     assert "Dungeon Crawl" in page.content
 
 
-async def test_help_names_every_command_and_game(club):
-    told = answer(await club.person("Ann").slash(club.channel, "help"))
+async def test_help_fits_a_phone_and_has_every_command_and_game_a_press_away(club):
+    ann = club.person("Ann")
+    page = (await ann.slash(club.channel, "help")).response
+    told = first = words(page)
+    assert sum(len(wrap(line, 40)) for line in first.splitlines()) <= 14
+    for label in labels(page):
+        await ann.click(page, label=label)
+        told += words(page)
+    await ann.click(page, label="Back")
+    assert words(page) == first
     names = [c.qualified_name for c in club.bot.tree.walk_commands() if c.qualified_name != "help"]
     assert [name for name in names if f"/{name}" not in told and not name.startswith("server ")] == []
     assert all(rules.title in told for rules in CATALOG.values())
@@ -64,5 +74,5 @@ async def test_rules_and_help_hold_more_games_than_a_select_does(club, monkeypat
     menu = (await ann.slash(club.channel, "rules")).response
     assert [len(select["options"]) for select in controls(menu)] == menus
     assert ("not listed" in menu.content) == (count > sum(menus))
-    told = answer(await ann.slash(club.channel, "help"))
+    told = answer(await ann.click((await ann.slash(club.channel, "help")).response, label="The games"))
     assert all(f"**{rules.title}**" in told for rules in many.values())
