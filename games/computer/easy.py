@@ -3,9 +3,9 @@
 from typing import Any
 
 from games.core.chance import Chance
-from games.core.ranking import win_shares
+from games.core.ranking import for_teams, win_shares
 from games.core.rules import AnyRules
-from games.core.types import Move, View
+from games.core.types import Move, Teams, View
 
 _SAMPLES = 6
 _SLIP_ONE_IN = 10
@@ -18,14 +18,14 @@ def choose_easy(rules: AnyRules, view: View, chance: Chance) -> Move:
         return moves[0]
     state = rules.imagine(view, chance)
     luck = chance.below(2**64).to_bytes(8, "big")
-    worth = {move: _worth(rules, state, move, luck) for move in moves}
+    worth = {move: _worth(rules, state, move, luck, view.teams) for move in moves}
     best, runner_up, *_ = sorted(moves, key=worth.__getitem__, reverse=True)
     wins_now = worth[best] == 1
     return runner_up if not wins_now and chance.below(_SLIP_ONE_IN) == 0 else best
 
 
-def _worth(rules: AnyRules, state: Any, move: Move, luck: bytes) -> float:
-    """The mover's chances after the move. Every move meets the same luck, so that luck does not decide."""
+def _worth(rules: AnyRules, state: Any, move: Move, luck: bytes, teams: Teams) -> float:
+    """Its side's chances after the move. Every move meets the same luck, so that luck does not decide."""
     seat = rules.to_act(state)
     assert seat is not None
     total = 0.0
@@ -33,7 +33,7 @@ def _worth(rules: AnyRules, state: Any, move: Move, luck: bytes) -> float:
         chance = Chance(luck + bytes([sample]))
         after, _ = rules.apply(state, move, chance)
         over = rules.to_act(after) is None
-        value = (win_shares(rules.ranks(after)) if over else rules.estimate(after))[seat]
+        value = for_teams(win_shares(rules.ranks(after)) if over else rules.estimate(after), teams)[seat]
         if not chance.draws:
             return value
         total += value

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from games.computer.judge import Judge
 from games.core.chance import Chance
-from games.core.ranking import win_shares
-from games.core.types import Move
+from games.core.ranking import for_teams, win_shares
+from games.core.types import Move, Teams
 
 _HASTE = 0.01
 """Makes an early win worth more than a late one, and a late loss more than an early one."""
@@ -40,9 +40,10 @@ class _Sample(Chance):
 
 
 class Lookahead:
-    def __init__(self, judge: Judge, seat: int, *, is_playing: bool) -> None:
+    def __init__(self, judge: Judge, seat: int, teams: Teams, *, is_playing: bool) -> None:
         """A player goes by the judge's `aims` and `result`, and a reviewer by chances alone."""
         self._judge, self._rules, self._seat = judge, judge.rules, seat
+        self._teams = teams
         self._rate = judge.aims if is_playing else judge.chances
         self._result = judge.result if is_playing else lambda state: win_shares(judge.rules.ranks(state))
         self.work = 0
@@ -85,7 +86,7 @@ class Lookahead:
         return _best(ended, self._judge.width)
 
     def _branch(self, line: Line, seat: int, seed: bytes) -> list[Line]:
-        """Every likely move of the thinker's, but only one of a rival's best."""
+        """Every likely move of the thinker's, but only one of another seat's best, even a partner's."""
         rival = seat != self._seat
         moves = self._judge.likely_moves(line.state, rival)
         lines = [self.step(line.state, move, seed, line.luck) for move in moves]
@@ -104,9 +105,9 @@ class Lookahead:
         rules = self._rules
         after, _ = rules.apply(state, move, chance)
         if rules.to_act(after) is not None:
-            return after, self._rate(after)
+            return after, for_teams(self._rate(after), self._teams)
         haste = _HASTE / (1 + rules.turn(after))
-        return after, [share + (share - 0.5) * haste for share in self._result(after)]
+        return after, [share + (share - 0.5) * haste for share in for_teams(self._result(after), self._teams)]
 
 
 def _best(lines: list[Line], width: int) -> list[Line]:

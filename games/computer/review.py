@@ -127,7 +127,7 @@ def _gaps(
     """By how much the better move does better in each heat. Two may overrun this decision's own time."""
     rules, view, gaps = judge.rules, decision.view, list[float]()
     assert view.to_act is not None
-    ahead = Lookahead(judge, view.to_act, is_playing=False)
+    ahead = Lookahead(judge, view.to_act, view.teams, is_playing=False)
     ahead.must_stop = lambda: (mine if len(gaps) > 1 else all_)() >= 1
     with suppress(Exhausted):
         for depth in islice(cycle(judge.depths), look.heats):

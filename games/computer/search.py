@@ -46,7 +46,7 @@ class _Race:
     def __init__(self, judge: Judge, view: View, chance: Chance, moves: list[Move]) -> None:
         assert view.to_act is not None
         self._judge, self._rules, self._view, self._chance = judge, judge.rules, view, chance
-        self._ahead = Lookahead(judge, view.to_act, is_playing=True)
+        self._ahead = Lookahead(judge, view.to_act, view.teams, is_playing=True)
         state, seed = self._imagine()
         self._players = len(self._judge.chances(state))
         self._effort = self._judge.effort(state)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.computer.levels import LEVELS, Opponent
 from games.core.chance import Chance
 from games.core.rules import AnyRules
+from games.core.sides import with_sides
 from games.core.steps import open_game, take_step
 from games.records.record import Record
 
@@ -33,7 +34,8 @@ def play_out(
     state, opening = open_game(rules, len(levels), options, chance)
     states, steps = [state], []
     while (seat := rules.to_act(state)) is not None and len(states) <= _MOST_STEPS:
-        move = opponents[levels[seat]](rules, rules.view(state, seat), minds[seat])
+        view = with_sides(rules, rules.view(state, seat), len(levels), options)
+        move = opponents[levels[seat]](rules, view, minds[seat])
         state, step = take_step(rules, state, seat, move, chance)
         states.append(state)
         steps.append(step)

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from games.core.types import Teams
+
 
 def rank(scores: Sequence[Any]) -> tuple[int, ...]:
     """Places from anything that compares, highest first. Ties share: 1, 1, 3."""
@@ -14,6 +16,14 @@ def win_shares(ranks: Sequence[int]) -> tuple[float, ...]:
     """Each seat's part of the one win: a shared win is split, and nobody has any of a shared loss."""
     winners = sum(place == 1 for place in ranks)
     return tuple(1 / winners if place == 1 else 0.0 for place in ranks)
+
+
+def for_teams(shares: Sequence[float], teams: Teams) -> Sequence[float]:
+    """Each seat's part of a win, or its chance of one, with its partners' added to it."""
+    if not teams:
+        return shares
+    whole = {seat: sum(shares[each] for each in team) for team in teams for seat in team}
+    return [whole[seat] for seat in range(len(shares))]
 
 
 def chances(scores: Sequence[float]) -> tuple[float, ...]:

@@ -68,6 +68,14 @@ class Rules(ABC, Generic[S, V, E]):
         """The settings that are chosen before it starts."""
         return ()
 
+    def teams(self, players: int, options: Mapping[str, str]) -> Sequence[Sequence[int]]:
+        """The seats of each side, such as `((0, 2), (1, 3))`; empty where each plays alone.
+
+        Every option has a value. Partners share a place in `ranks`, and their chances in `estimate` are
+        added up. They `leave` only together, one after another, until the game is over or all have gone.
+        """
+        return ()
+
     # Playing
 
     def start(self, players: int, options: Mapping[str, str], chance: Chance) -> S:

@@ -12,6 +12,9 @@ Move = tuple[str, ...]
 Names = Sequence[str]
 """What to call each seat."""
 
+Teams = tuple[tuple[int, ...], ...]
+"""The seats of each side."""
+
 BOARD = "board"
 """The sheet that every game has, and that is posted after each turn."""
 
@@ -28,6 +31,10 @@ class View(Struct, frozen=True, kw_only=True):
     """Empty until the game is over."""
     ending: str
     """Empty until the game is over; then one word for how it ended, such as `stalemate`."""
+    teams: Teams = ()
+    """What the rules' `teams` gives for the table. A game leaves it out: Threadtop fills it in."""
+    is_draw: bool = False
+    """Whether two or more sides all share first place. Threadtop fills this in too."""
 
     def cut_short(self) -> Self:
         """The view of a game stopped here: nobody is to act, nobody has won, and no secret is shown.
@@ -53,6 +60,11 @@ class View(Struct, frozen=True, kw_only=True):
     def has_places(self) -> bool:
         """Whether the ranks are worth telling: not in a game played alone, nor when everyone has lost."""
         return len(self.ranks) > 1 and 1 in self.ranks
+
+    def place_of(self, seat: int) -> int:
+        """A seat's place as it is told, once there are ranks. A team counts once, so a beaten pair is 2nd."""
+        ahead = sum(self.ranks[team[0]] < self.ranks[seat] for team in self.teams)
+        return 1 + ahead if self.teams and self.has_places else self.ranks[seat]
 
 
 class Event(Struct, frozen=True, kw_only=True, tag=True, tag_field="event", omit_defaults=True):

@@ -8,6 +8,7 @@ import pytest
 
 from games.core.chance import Chance
 from games.core.errors import BadSetup, IllegalMove
+from games.core.sides import teams_of
 from games.core.typed import read_move
 from games.testing.samples import NAMES, positions, random_game
 from games.testing.suite import Suite
@@ -91,6 +92,8 @@ class Playing(Suite):
 
     def test_seats_can_leave_at_any_point_and_come_last(self, players: int) -> None:
         rules = self.rules
+        if teams_of(rules, players, random_game(self.game, players).record.opening.options):
+            return  # Partners leave only together, which `Partners` checks.
         for number, state in enumerate(positions(self.game, players, 20)):
             chance = Chance(b"leaving %d" % number)
             stayed, gone = chance.shuffled(range(players)), []

@@ -99,7 +99,7 @@ def _status(
         )
     else:
         without_winner = _("Game lost") if view.ranks else _("Ended early")
-        words = fit(_("Shared win") if seats else without_winner, SMALL, room)
+        words = fit(_shared_first(view, seats) if seats else without_winner, SMALL, room)
         colour = palette.accent
     size = largest_size(words, (BODY, SMALL), room)
     width = round(badges + text_width(words, size) + 28)
@@ -111,6 +111,12 @@ def _status(
         stamp(image, badge(seat, 54), (left + 12 + 54 * place, middle), "lm")
     write(image, (left + badges, middle), words, size, palette.ink, anchor="lm")
     return width
+
+
+def _shared_first(view: View, seats: list[int]) -> str:
+    if view.is_draw:
+        return pgettext("a game that nobody won", "Draw")
+    return _("Team wins!") if seats in map(sorted, view.teams) else _("Shared win")
 
 
 def _to_move(name: str) -> str:
@@ -133,7 +139,7 @@ def player_card(
     name, left = seat_name(names, seat), box.left + 68
     stamp(image, _absent(seat) if gone else badge(seat, 46), (box.left + 14, middle), "lm")
     if view.has_places or gone:
-        label = ordinal(view.ranks[seat]) if view.has_places else pgettext("a player who has gone", "left")
+        label = ordinal(view.place_of(seat)) if view.has_places else pgettext("a player who has gone", "left")
         place = tag(label, palette.accent if lit else palette.line)
         # On a narrow card the place rides on the top edge, and leaves the line to the name.
         is_beside = right - left - place.width - 4 >= min(text_width(name, SMALL), _NAME_ROOM)
