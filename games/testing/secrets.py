@@ -1,7 +1,7 @@
 """Nothing that is secret reaches the view of a seat that may not know it."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, product
 from typing import Any
 
 from games.core.chance import Chance
@@ -16,25 +16,25 @@ _STEPS, _PRIVATE_STEPS, _OTHER_MOVES = 600, 12, 80
 class Secrets(Suite):
     def test_another_seats_secrets_change_nothing_that_is_shown(self, players: int) -> None:
         rules = self.rules
-        for state in positions(self.game, players, 20):
-            for holder in range(players):
-                other = self.with_other_secrets(state, holder)
-                for seat in (None, *range(players)):
-                    if seat != holder:
-                        assert rules.view(other, seat) == rules.view(state, seat), (
-                            f"`view` shows seat {holder}'s secrets to {_reader(seat)}"
-                        )
-                if rules.to_act(state) != holder:
+        for state, seat in product(positions(self.game, players, 20), (None, *range(players))):
+            for other in self.lookalikes(state, seat, players):
+                assert rules.view(other, seat) == rules.view(state, seat), (
+                    f"`view` shows {_reader(seat)} what they cannot know"
+                )
+                if seat == rules.to_act(state):
                     assert list(rules.moves(other)) == list(rules.moves(state)), (
-                        f"the moves of seat {rules.to_act(state)} give away seat {holder}'s secrets"
+                        f"the moves of seat {seat} give away what they cannot know"
                     )
 
     def test_a_game_that_has_secrets_has_them_changed_by_the_test_above(self) -> None:
         rules, players = self.rules, self.rules.players[-1]
-        held = [(state, seat) for state in positions(self.game, players, 40) for seat in range(players)]
+        states = positions(self.game, players, 40)
+        held = list(product(states, range(players)))
         if any(rules.secrets(rules.view(state, seat)) for state, seat in held):
-            assert any(self.with_other_secrets(state, seat) != state for state, seat in held), (
-                "this game has secrets, so give the test class a `with_other_secrets` that changes them"
+            seen = product(states, (None, *range(players)))
+            assert any(self.lookalikes(state, seat, players) for state, seat in seen), (
+                "this game has secrets, so give the test class a `with_other_unknowns` "
+                "or a `with_other_secrets` that changes them"
             )
         else:
             assert all(self.with_other_secrets(state, seat) == state for state, seat in held), (

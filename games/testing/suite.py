@@ -18,9 +18,21 @@ class Suite:
     game: str
     """The id of an installed game."""
 
-    def with_other_secrets(self, state: Any, holder: int) -> Any:
-        """For a game with secrets to override: the state with only what `holder` keeps secret changed."""
+    def with_other_unknowns(self, state: Any, observer: int | None) -> Any:
+        """For a game that hides anything to override: the state with all that `observer` cannot know changed.
+
+        None is a spectator.
+        """
         return state
+
+    def with_other_secrets(self, state: Any, holder: int) -> Any:
+        """Will do instead where each secret is one seat's: the state with only those of `holder` changed."""
+        return state
+
+    def lookalikes(self, state: Any, observer: int | None, players: int) -> list[Any]:
+        """The other states that the hooks give, none of which the observer can tell from this one."""
+        others = [self.with_other_secrets(state, holder) for holder in range(players) if holder != observer]
+        return [other for other in (self.with_other_unknowns(state, observer), *others) if other != state]
 
     @property
     def rules(self) -> AnyRules:

@@ -154,15 +154,15 @@ class PicturesContract(Suite):
     def test_another_seats_secrets_change_no_byte(self) -> None:
         rules, players = self.rules, self._most
         for state in positions(self.game, players, 4)[1:]:
-            actor = rules.to_act(state) or 0
-            holder = (actor + 1) % players
-            other = self.with_other_secrets(state, holder)
-            for seat in {actor, None} - {holder} if other != state else ():
-                view, other_view = rules.view(state, seat), rules.view(other, seat)
-                prompt = rules.prompt(view, (), NAMES[:players]) if seat == actor else None
-                for sheet in sheets_for(self.game, seat):
-                    show = partial(picture, self.game, sheet=sheet, prompt=prompt)
-                    assert show(view) == show(other_view), f"{sheet!r} shows seat {holder}'s secrets"
+            for seat in (rules.to_act(state), None):
+                view = rules.view(state, seat)
+                prompt = None if seat is None else rules.prompt(view, (), NAMES[:players])
+                for other in self.lookalikes(state, seat, players)[:1]:
+                    for sheet in sheets_for(self.game, seat):
+                        show = partial(picture, self.game, sheet=sheet, prompt=prompt)
+                        assert show(view) == show(rules.view(other, seat)), (
+                            f"{sheet!r} shows what its reader cannot know"
+                        )
 
     def test_a_picture_is_the_same_whatever_is_drawn_before_or_beside_it(self) -> None:
         views = [self.rules.view(state, None) for state in positions(self.game, self._most, 3)]
