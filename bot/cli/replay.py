@@ -5,11 +5,14 @@ from itertools import pairwise
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from games import CATALOG
 from games.core.chance import fingerprint
 from games.core.phrases import listed, ordinal
+from games.core.sides import with_sides
 from games.core.steps import hands_over
+from games.core.types import View
 from games.records.record import Record
 from games.records.record_file import LARGEST, BadRecord, read_record, record_text
 from games.records.verify import Verdict, verify
@@ -57,18 +60,27 @@ def _reaches_the_end(record: Record, verdict: Verdict) -> bool:
     return len(verdict.states) > len(record.steps)
 
 
+def _last_view(record: Record, verdict: Verdict) -> View:
+    rules, opening = CATALOG[record.opening.game], record.opening
+    view = with_sides(rules, rules.view(verdict.states[-1], None), opening.players, opening.options)
+    return replace(view, is_draw=True) if record.is_agreed_draw else view
+
+
 def _standings(record: Record, verdict: Verdict) -> Iterator[str]:
     if not _reaches_the_end(record, verdict):
         yield "The standings cannot be worked out under today's rules."
         return
     rules = CATALOG[record.opening.game]
-    view = rules.view(verdict.states[-1], None)
-    yield "Final standings:" if view.ranks else "The record stops before the game's end, at:"
+    view = _last_view(record, verdict)
+    if view.is_draw:
+        yield "A draw was agreed, at:" if record.is_agreed_draw else "The game is a draw:"
+    else:
+        yield "Final standings:" if view.ranks else "The record stops before the game's end, at:"
     if view.ranks and 1 not in view.ranks:
         yield "  Nobody won."
     seats = range(len(record.names))
     for seat in sorted(seats, key=view.ranks.__getitem__) if view.ranks else seats:
-        place = f"{ordinal(view.ranks[seat])} " if 1 in view.ranks else ""
+        place = f"{ordinal(view.place_of(seat))} " if 1 in view.ranks and not view.is_draw else ""
         left = any(step.move is None and step.seat == seat for step in record.steps)
         standing = "left the game" if left else rules.standing(view, seat)
         yield f"  {place}{_printable(record.names[seat])}: {standing}"
@@ -79,8 +91,8 @@ def _animate(record: Record, verdict: Verdict, gif: Path) -> None:
         raise click.ClickException("The game cannot be animated: today's rules do not repeat its moves.")
     rules, states = CATALOG[record.opening.game], verdict.states
     turns = [after for before, after in pairwise(states[:-1]) if hands_over(rules, before, after)]
-    views = [rules.view(state, None) for state in (states[0], *turns, states[-1])]
-    views[-1] = views[-1].cut_short()
+    views = [rules.view(state, None) for state in (states[0], *turns)]
+    views.append(_last_view(record, verdict).cut_short())
     try:
         gif.write_bytes(animation(rules.id, views, record.names, limit=_GIF_LIMIT).data)
     except OSError as problem:

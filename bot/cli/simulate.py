@@ -23,6 +23,7 @@ from games.core.errors import BadSetup
 from games.core.options import settle
 from games.core.phrases import listed
 from games.core.ranking import win_shares
+from games.core.sides import with_sides
 from games.records.record_file import LONGEST_SEED, write_record
 from render import picture
 from render.catalog import ARTISTS
@@ -49,10 +50,12 @@ class Result(Struct, frozen=True):
     """Empty if the game was cut off."""
     ending: str
     turns: int
+    is_draw: bool
 
 
 class Summary(Plan, frozen=True):
     finished: int
+    draws: int
     wins_by_seat: list[float]
     wins_by_level: dict[str, float]
     mean_turns: float
@@ -174,25 +177,26 @@ def _play_all(plan: Plan, out: Path | None, jobs: int) -> Iterator[Result]:
 def _play_one(plan: Plan, out: Path | None, number: int) -> Result:
     rules, seed = CATALOG[plan.game], _seed_of(plan.seed, number)
     played = play_out(rules, plan.seating(number), plan.options, seed)
-    view = rules.view(played.states[-1], None)
+    view = with_sides(rules, rules.view(played.states[-1], None), plan.players, plan.options)
     if out:
         record = out / f"{plan.game}-{number:04}.txt"
         record.write_bytes(write_record(played.record).encode())
         image = picture(plan.game, view, played.record.names)
         record.with_suffix(Path(image.filename).suffix).write_bytes(image.data)
-    return Result(view.ranks, view.ending, rules.turn(played.states[-1]))
+    return Result(view.ranks, view.ending, rules.turn(played.states[-1]), view.is_draw)
 
 
 def _summarise(plan: Plan, results: Sequence[Result]) -> Summary:
     by_seat, by_level = [0.0] * plan.players, dict.fromkeys(plan.levels, 0.0)
     for number, result in enumerate(results):
-        for seat, share in enumerate(win_shares(result.ranks)):
+        for seat, share in enumerate(() if result.is_draw else win_shares(result.ranks)):
             by_seat[seat] += share
             by_level[plan.seating(number)[seat]] += share
     endings = Counter(result.ending for result in results if result.ranks)
     return Summary(
         **asdict(plan),
         finished=endings.total(),
+        draws=sum(result.is_draw for result in results),
         wins_by_seat=by_seat,
         wins_by_level=by_level,
         mean_turns=fmean(result.turns for result in results),
@@ -209,6 +213,7 @@ def _in_words(summary: Summary) -> str:
         "Finished": f"{summary.finished} of {summary.games}",
         "Endings": shares(summary.endings.items()),
         "Mean turns": f"{summary.mean_turns:.1f}",
+        "Draws": f"{summary.draws} ({summary.draws / summary.games:.0%})",
         "Wins by seat": shares((f"seat {seat}", wins) for seat, wins in enumerate(summary.wins_by_seat, 1)),
         "Wins by level": shares(summary.wins_by_level.items()),
     }

@@ -29,6 +29,12 @@ def is_draw(rules: AnyRules, ranks: Sequence[int], options: Mapping[str, str]) -
     return len(teams) > 1 if teams else rules.rated
 
 
+def may_agree_draw(rules: AnyRules, players: int, options: Mapping[str, str]) -> bool:
+    """Whether the table is a contest of exactly two sides."""
+    sides = sides_of(teams_of(rules, players, options), players)
+    return len(sides) == 2 and is_draw(rules, [1] * players, options)
+
+
 def with_sides(rules: AnyRules, view: View, players: int, options: Mapping[str, str]) -> View:
     """The view with its `teams` and `is_draw`, which depend on the table as well as on the state."""
     if teams := teams_of(rules, players, options):

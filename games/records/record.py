@@ -11,3 +11,5 @@ class Record(Struct, frozen=True):
     names: tuple[str, ...]
     steps: tuple[Step, ...]
     """Moves and departures in order, without those that were undone."""
+    is_agreed_draw: bool = False
+    """Whether the sides agreed to a draw after the last step."""

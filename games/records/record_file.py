@@ -13,11 +13,13 @@ from games.core.decoding import Decoded, decoded
 from games.core.steps import Opening, Step
 from games.records.record import Record
 
-FORMAT = 1
+FORMAT = 2
+"""The newest, which adds the closing line. A record without one stays in format 1, which more can read."""
 LARGEST = 1024 * 1024
 LONGEST_SEED = 1024
 """Both in bytes. Every draw hashes the whole seed."""
 
+_AGREED_DRAW = "draw agreed"
 _NUMBER = "([0-9]{1,40})"
 _UNSTATED = {"dungeon": {"patience": "10"}, "allstars": {"map": "plain"}}
 """How a game was played whose record is older than one of these options."""
@@ -30,7 +32,7 @@ class BadRecord(ValueError):
 def write_record(record: Record) -> str:
     opening = record.opening
     lines = [
-        f"Threadtop record {FORMAT}",
+        f"Threadtop record {FORMAT if record.is_agreed_draw else 1}",
         f"game: {opening.game}",
         f"rules: {opening.rules}",
         f"seed: {record.seed.hex()}",
@@ -41,6 +43,7 @@ def write_record(record: Record) -> str:
         "",
         *(_write_step(number, step) for number, step in enumerate(record.steps, 1)),
         "",
+        *([_AGREED_DRAW] if record.is_agreed_draw else []),
         "end",
     ]
     return "\n".join(lines) + "\n"
@@ -49,7 +52,7 @@ def write_record(record: Record) -> str:
 def read_record(data: bytes) -> Record:
     """Read a record however an editor has saved it, or raise `BadRecord`."""
     lines = _Lines(record_text(data).text)
-    _read_format(lines)
+    format_ = _read_format(lines)
     with lines.take(r"game ?: ?([\w-]{1,40})", "game: starcastles") as (game,):
         if game not in CATALOG:
             raise BadRecord(f"this Threadtop has no game called {game}. It has: {', '.join(CATALOG)}")
@@ -61,10 +64,14 @@ def read_record(data: bytes) -> Record:
     with lines.take("set-up ?:(.*)", "set-up: no draws") as (draws,):
         opening = Opening(game, len(names), options, rules, _read_draws(draws))
     steps: list[Step] = []
-    while lines.upcoming != "end":
+    while lines.upcoming not in (_AGREED_DRAW, "end"):
         steps.append(_read_step(lines, len(steps) + 1, len(names)))
+    if is_agreed_draw := lines.upcoming == _AGREED_DRAW:
+        with lines.take(_AGREED_DRAW, _AGREED_DRAW):
+            if format_ == 1:
+                raise BadRecord("a record in format 1 has no closing line")
     lines.finish()
-    return Record(opening, seed, names, tuple(steps))
+    return Record(opening, seed, names, tuple(steps), is_agreed_draw)
 
 
 def record_text(data: bytes) -> Decoded:
@@ -123,19 +130,21 @@ class _Lines:
         self._advance()
 
     def finish(self) -> None:
-        self._advance()
+        with self.take("end", "end"):
+            pass
         if self.upcoming:
             raise BadRecord(
                 f"Line {self._number} comes after the end of the record. Keep one game to a file."
             )
 
 
-def _read_format(lines: _Lines) -> None:
+def _read_format(lines: _Lines) -> int:
     if not lines.upcoming.startswith("threadtop record"):
-        raise BadRecord(f"That is not a Threadtop record: its first line is not “Threadtop record {FORMAT}”.")
+        raise BadRecord("That is not a Threadtop record: it does not begin with “Threadtop record”.")
     with lines.take("threadtop record ([1-9][0-9]{0,8})", f"Threadtop record {FORMAT}") as (version,):
         if int(version) > FORMAT:
             raise BadRecord(f"format {version} comes from a newer Threadtop. Upgrade to read it")
+    return int(version)
 
 
 def _read_seed(lines: _Lines) -> bytes:

@@ -1,5 +1,6 @@
 """Checking a record: its draws against its seed, and its moves against the rules."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,13 +9,14 @@ from msgspec import Struct
 from games.core.chance import Chance, Draw
 from games.core.errors import BadSetup, IllegalMove
 from games.core.rules import AnyRules
+from games.core.sides import may_agree_draw
 from games.core.steps import Step, open_game, take_step
 from games.records.record import Record
 
 
 class Misfit(Struct, frozen=True):
     step: int
-    """From 1; 0 is the set-up."""
+    """From 1; 0 is the set-up, and the closing line follows the last step."""
     message: str
 
 
@@ -32,7 +34,7 @@ def verify(rules: AnyRules, record: Record) -> Verdict:
     states, divergence = _replay(rules, record)
     versions = [record.opening.rules, *(step.rules for step in record.steps)]
     # From the first step under other rules on, today's may be looking at a different position.
-    current = next((at for at, version in enumerate(versions) if version != rules.version), len(versions))
+    current = next((at for at, version in enumerate(versions) if version != rules.version), math.inf)
     misfits = [_first_false_draw(record), divergence if divergence and divergence.step < current else None]
     if misfit := min(filter(None, misfits), key=lambda misfit: misfit.step, default=None):
         return Verdict(misfit, (), states[: misfit.step])
@@ -71,7 +73,17 @@ def _replay(rules: AnyRules, record: Record) -> tuple[tuple[Any, ...], Misfit | 
             return tuple(states), _misfit(record, number, str(problem))
         if step.move is None:
             gone.add(step.seat)
-    return tuple(states), None
+    return tuple(states), _false_closing(rules, record, states[-1]) if record.is_agreed_draw else None
+
+
+def _false_closing(rules: AnyRules, record: Record, last: Any) -> Misfit | None:
+    if rules.to_act(last) is None:
+        reason = "The game was already over."
+    elif not may_agree_draw(rules, record.opening.players, record.opening.options):
+        reason = "Only a table of two sides can agree to one."
+    else:
+        return None
+    return Misfit(len(record.steps) + 1, f"The agreed draw does not fit. {reason}")
 
 
 def _repeat(rules: AnyRules, state: Any, step: Step, gone: set[int], chance: Chance) -> Any:

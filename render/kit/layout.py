@@ -98,8 +98,7 @@ def _status(
             palette.accent,
         )
     else:
-        without_winner = _("Game lost") if view.ranks else _("Ended early")
-        words = fit(_shared_first(view, seats) if seats else without_winner, SMALL, room)
+        words = fit(_ending(view, seats), SMALL, room)
         colour = palette.accent
     size = largest_size(words, (BODY, SMALL), room)
     width = round(badges + text_width(words, size) + 28)
@@ -113,10 +112,13 @@ def _status(
     return width
 
 
-def _shared_first(view: View, seats: list[int]) -> str:
+def _ending(view: View, winners: list[int]) -> str:
+    """How a game ended that has no lone winner."""
     if view.is_draw:
         return pgettext("a game that nobody won", "Draw")
-    return _("Team wins!") if seats in map(sorted, view.teams) else _("Shared win")
+    if not winners:
+        return _("Game lost") if view.ranks else _("Ended early")
+    return _("Team wins!") if winners in map(sorted, view.teams) else _("Shared win")
 
 
 def _to_move(name: str) -> str:

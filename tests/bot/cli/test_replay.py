@@ -39,6 +39,24 @@ def test_a_true_record_shows_its_fingerprint_checks_and_standings(file):
     assert f"Final standings:\n  1st {winner}: " in result.stdout
 
 
+def test_an_agreed_draw_checks(file):
+    result = run(file, replace(SHORT, is_agreed_draw=True))
+    assert result.exit_code == 0
+    assert "4 steps checked" in result.stdout
+    assert "A draw was agreed, at:\n  Ann: " in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("record", "reason"),
+    [(WHOLE, "already over"), (replace(random_game("starcastles", 3).record, steps=()), "two sides")],
+)
+def test_a_draw_that_could_not_have_been_agreed_does_not_fit(file, record, reason):
+    result = run(file, replace(record, is_agreed_draw=True))
+    assert result.exit_code == 1
+    assert "The agreed draw does not fit" in result.stderr
+    assert reason in result.stderr
+
+
 def test_a_record_that_does_not_fit_fails_and_names_the_move(file):
     result = run(file, replace(SHORT, steps=(Step(0, ("spire", "b1", "e3"), 1),)))
     assert result.exit_code == 1

@@ -43,14 +43,16 @@ def test_it_plays_what_a_table_would_unless_told_otherwise(flags, castles):
     assert summary["options"]["castles"] == castles
 
 
-def test_a_shared_win_is_split(monkeypatch):
+@pytest.mark.parametrize(("best", "draws", "wins"), [((5, 5), 1, [0, 0]), ((5, 5, 9), 0, [0.5, 0.5, 0])])
+def test_a_shared_win_is_split_and_a_draw_is_no_win(monkeypatch, best, draws, wins):
     def draw(rules, *arguments):
         played = play_out(rules, *arguments)
-        return replace(played, states=(replace(played.states[-1], best=(5, 5)),))
+        return replace(played, states=(replace(played.states[-1], best=best),))
 
     monkeypatch.setattr("bot.cli.simulate.play_out", draw)
-    summary = json.loads(run("starcastles --games 1 --levels random --json").stdout)
-    assert (summary["wins_by_seat"], summary["wins_by_level"]) == ([0.5, 0.5], {"random": 1})
+    summary = json.loads(run(f"starcastles --players {len(best)} --games 1 --levels random --json").stdout)
+    assert (summary["draws"], summary["wins_by_seat"]) == (draws, wins)
+    assert summary["wins_by_level"] == {"random": sum(wins)}
 
 
 def test_a_game_that_is_cut_off_is_not_counted_as_finished(monkeypatch):

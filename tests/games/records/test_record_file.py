@@ -43,6 +43,17 @@ def test_the_format_is_pinned():
     assert write_record(RECORD) == TEXT
 
 
+def test_an_agreed_draw_is_a_closing_line_in_format_2():
+    drawn = replace(RECORD, is_agreed_draw=True)
+    text = TEXT.replace("record 1", "record 2").replace("\nend", "\ndraw agreed\nend")
+    assert write_record(drawn) == text
+    assert read_record(text.replace("draw agreed", " Draw  Agreed ").encode()) == drawn
+    with pytest.raises(BadRecord, match="cut short"):
+        read_record(text.removesuffix("end\n").encode())
+    with pytest.raises(BadRecord, match=r"Line 15 .* “end”"):
+        read_record(text.replace("\nend", "\n3. player 1 leaves | rules 1 | no draws | []\nend").encode())
+
+
 @pytest.mark.parametrize("game", CATALOG)
 def test_a_whole_game_reads_back_as_written(game):
     record = random_game(game, 2).record
@@ -84,7 +95,8 @@ def test_any_name_and_seed_survive(name, seed):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("record 1", "record 2", "Line 1 .* newer Threadtop"),
+        ("record 1", "record 3", "Line 1 .* newer Threadtop"),
+        ("\nend", "\ndraw agreed\nend", "Line 14 .* format 1 has no closing line"),
         ("starcastles", "chess", "Line 2 .* no game called chess. It has: starcastles"),
         ("rules: 1", "rules: one", "Line 3 .* like “rules: 1”"),
         ("73656564", "7365656", "Line 4 .* digit"),
