@@ -8,6 +8,7 @@ import discord
 from bot.chat import languages, now
 from bot.chat.base_client import BaseClient
 from bot.chat.screens.direct import direct
+from bot.chat.transport import sending
 from bot.model.delivery import Delivery
 from bot.model.people import Profile
 from bot.tables import deliveries
@@ -40,11 +41,13 @@ async def _send_to(client: BaseClient, game: Game, delivery: Delivery, user: int
     try:
         if not await client.membership.holds(table.server, user):
             return False
+        channel = await client.create_dm(discord.Object(user))
+        if await sending.find(client.get_partial_messageable(channel.id), delivery):
+            return True
         with speaking(languages.of_direct_message(profile, table)):
             told = await story_for(client.manager, game, user, history.last_move_of(game, user))
             board = await client.post_drawing.picture(game, game.view_for(user))
-            screen = direct(game, delivery.kind, user, told, board)
-        channel = await client.create_dm(discord.Object(user))
+            screen = direct(game, delivery, user, told, board)
         # Discord would take a nonce that it has just seen for a repeat. It allows 25 characters.
         nonce = f"dm{delivery.mark}{user % 10**10}"
         await channel.send(**screen.to_send(), nonce=nonce, silent=is_quiet(profile, now()))

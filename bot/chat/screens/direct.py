@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, link, with_story
 from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens import clocks
@@ -9,7 +10,7 @@ from bot.chat.screens.dropped_plan import why_plan_stopped
 from bot.chat.screens.notices import forfeit_warning, what_is_awaited
 from bot.chat.screens.post import earlier_moves, turn_buttons, way_back
 from bot.chat.screens.seating import outcome, standings
-from bot.model.delivery import DeliveryKind
+from bot.model.delivery import Delivery, DeliveryKind
 from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import seat_names
@@ -17,9 +18,9 @@ from games.core.phrases import listed
 from render import Picture
 
 
-def direct(game: Game, kind: DeliveryKind, user: int, story: Sequence[str], board: Picture) -> Screen:
+def direct(game: Game, delivery: Delivery, user: int, story: Sequence[str], board: Picture) -> Screen:
     """The user's turn can be played from it. Anything else is done in the thread."""
-    buttons = [Button(_("Open the game"), link(game.table))]
+    buttons = [Button(_("My games"), Press(Action.MY_GAMES, detail=delivery.mark))]
     if game.to_act is None:
         view = game.rules.view(game.shown_state, None)
         head, foot = outcome(game, view), standings(game, view)
@@ -30,9 +31,10 @@ def direct(game: Game, kind: DeliveryKind, user: int, story: Sequence[str], boar
         head = what_is_awaited(game, game.to_act)
         foot = _("Open the game to choose what to do about it.")
     else:
-        head = _turn(game, kind)
+        head = _turn(game, delivery.kind)
         foot = lines(why_plan_stopped(game), forfeit_warning(game), clocks.small_print(game))
-        buttons = [*turn_buttons(game), *buttons]
+        buttons = turn_buttons(game, delivery.mark)
+    buttons.append(Button(_("Open the game"), link(game.table)))
     return Screen(with_story(head, story, foot, earlier_moves()), [buttons], board)
 
 

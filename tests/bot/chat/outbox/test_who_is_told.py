@@ -1,5 +1,7 @@
 """Who hears of an overdue turn, a lost seat and a game's end, and how."""
 
+import pytest
+
 from tests.bot.club import labels
 from tests.bot.tables.actions.test_lateness import overdue
 
@@ -49,7 +51,7 @@ async def test_dms_replace_the_pings_for_an_overdue_turn_and_for_the_end(club):
     (late, other), notice = await overdue(club, "Ann", "Bo")
     assert "Your turn in **StarCastles** is overdue" in dms(club, late)[-1]
     assert f"{late.name}, whose turn is overdue" in dms(club, other)[-1]
-    assert labels(club.last_post(other.user.dm_channel)) == ["Open the game"]
+    assert labels(club.last_post(other.user.dm_channel)) == ["My games", "Open the game"]
     await other.click(notice, label="Claim the win")
     for person in (late, other):
         assert f"{other.name} wins" in dms(club, person)[-1]
@@ -69,3 +71,19 @@ async def test_only_whoever_a_dm_cannot_reach_is_pinged(club):
     club.close_dms(club.person("Bo"))
     _, notice = await overdue(club, "Ann", "Bo")
     assert club.pinged(notice) == ["Bo"]
+
+
+@pytest.mark.parametrize("news", ["a turn", "the end"])
+async def test_a_dm_whose_reply_was_lost_comes_once_even_after_the_nonce_is_forgotten(club, news):
+    first, second = await club.start_game("Ann", "Bo")
+    await take_dms(club, second.name)
+    club.faults.lose_reply("POST /channels/*/messages")
+    if news == "a turn":
+        await club.take_turn()
+    else:
+        await first.click((await first.slash(club.thread, "table resign")).response, label="Resign")
+    assert len(dms(club, second)) == 1
+    club.forget_nonces()
+    await club.restart(downtime=3600)
+    assert len(dms(club, second)) == 1
+    assert second.name not in club.pings()
