@@ -144,7 +144,8 @@ async def _start_game(server: Server, game: str, two_seats: bool) -> Visit:
         await guest.click(lobby, label="Join")
         seats = CATALOG[game].players
         for _ in range(seats[0] - 2):
-            await host.click(lobby, label="Add computer")
+            if settings := (await host.click(lobby, label="Settings")).response:
+                await host.click(settings, label="Add computer")
         # A full table starts by itself.
         if max(seats[0], 2) < seats[-1]:
             await host.click(lobby, label="Start")

@@ -9,7 +9,7 @@ from bot.model.erasure import fingerprint
 from bot.model.guests import GuestList
 from bot.model.people import DEFAULT_LANGUAGE
 from bot.model.plan import Dropped
-from bot.model.timing import Alarms, Spent
+from bot.model.timing import Alarms, Countdown, Spent
 from games.core.planning import Planned
 from games.core.steps import Opening
 
@@ -178,6 +178,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     names: dict[int, str]
     """A name for every user id in the table or its log."""
     guests: GuestList = field(default_factory=GuestList)
+    countdown: Countdown = field(default_factory=Countdown)
     barred: list[str] = field(default_factory=list)
     """The fingerprints of those who could not have taken a seat here when they were erased."""
 

@@ -12,6 +12,19 @@ class Spent(Struct, frozen=True, omit_defaults=True):
     """Seconds for which Away has stopped their clock."""
 
 
+class Countdown(Struct, omit_defaults=True):
+    """A lobby's way to its start."""
+
+    since: float | None = None
+    """When it came to have enough players with no seat held or, while one is held, when it will."""
+    settings_opened: bool = False
+    size_chosen: bool = False
+    host_acted_at: float | None = None
+    host_knows: bool = False
+    """Whether its host has been told that there are enough players, or was there to see it."""
+    closing_told: bool = False
+
+
 class Alarms(Struct, omit_defaults=True):
     """When a table has something to do, besides what its clock asks."""
 

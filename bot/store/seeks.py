@@ -1,5 +1,6 @@
 """Who is looking for a game."""
 
+from bot.model.seek import Seek
 from bot.store import servers
 from bot.store.sql import Sql
 
@@ -22,6 +23,14 @@ async def waiting(sql: Sql, server: int, game: str, now: float) -> dict[int, str
         *(server, game, now),
     )
     return dict(rows)
+
+
+async def in_server(sql: Sql, server: int, now: float) -> list[Seek]:
+    rows = await sql.run(
+        "SELECT game, user_id, name FROM seeks WHERE server_id = ? AND until > ? ORDER BY until, user_id",
+        *(server, now),
+    )
+    return [Seek(*row) for row in rows]
 
 
 async def remove(sql: Sql, server: int, game: str, user: int) -> None:

@@ -128,7 +128,7 @@ class Change:
             await self._finish()
         elif has_closed and table.status == "cancelled":
             table.alarms.sweep_at = self.now + CANCELLED_LOBBY_LIFE
-        profiles = await self.profiles() if table.status == "running" else {}
+        profiles = await self.profiles() if table.is_open else {}
         back_at = table.clock.back_at
         clocks.update_clock(self.game, profiles, self.now)
         # A post that is still to come says so itself.

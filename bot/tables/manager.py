@@ -16,7 +16,7 @@ from bot.store.sql import Sql
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import NoSuchTable
-from bot.tables.time import clocks
+from bot.tables.time import clocks, countdown
 from bot.tables.time.downtime import Downtime
 
 
@@ -158,7 +158,8 @@ class Manager:
         now = self.now()
 
         def urgency(game: Game) -> tuple[bool, float, float]:
-            return not game.awaits(user), clocks.overdue_at(game, now) or math.inf, game.table.touched_at
+            waits = game.awaits(user) or countdown.waits_for(game, user)
+            return not waits, clocks.overdue_at(game, now) or math.inf, game.table.touched_at
 
         return sorted(mine, key=urgency)
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.model.erasure import fingerprint
 from bot.model.guests import GuestList
 from bot.model.table import ERASED, Seat, Table
+from bot.model.timing import Countdown
 from bot.tables.caller import Person
 from games import Chance
 
@@ -36,9 +37,11 @@ def remove_person(table: Table, user: int) -> None:
     table.seats = [seat for seat in table.seats if seat.user != user]
     if table.host == user and table.people:
         table.host = table.people[0]
+        table.countdown.host_acted_at, table.countdown.host_knows = None, False
         if table.invite_only:
             table.guests.invited.append(user)
     table.guests.decline(user)
+    table.guests.seekers = [other for other in table.guests.seekers if other != user]
 
 
 def add_computers(table: Table, levels: Sequence[str]) -> None:
@@ -63,7 +66,7 @@ def seat_for_the_start(table: Table) -> None:
     for seat in table.seats:
         seat.founder = seat.user
     table.names = {user: table.names[user] for user in table.people}
-    table.guests, table.barred = GuestList(), []
+    table.guests, table.countdown, table.barred = GuestList(), Countdown(), []
 
 
 def reseat(table: Table, number: int, new: Seat) -> None:

@@ -48,9 +48,7 @@ _WITHOUT_DATA: dict[type[Refusal], str] = {
         "This game has already started. You can follow it in its thread, or start one with /play."
     ),
     refusals.LobbyClosed: N_("This table has closed. /play opens a new one."),
-    refusals.AlreadyJoined: N_(
-        "You already have a seat. The game starts when the table is full or its host presses Start."
-    ),
+    refusals.AlreadyJoined: N_("You already have a seat. The lobby says when the game starts."),
     refusals.NotJoined: N_("You have no seat at this table. Press Join to take one."),
     refusals.NotInvited: N_(
         "This table is by invitation. /tables lists the open ones, and /play starts your own."
@@ -120,7 +118,7 @@ _ONLY_THE_HOST: dict[HostsDeed, str] = {
     "configure": N_("Only the host, {name}, can change the settings. Ask them to."),
     "cancel": N_("Only the host, {name}, can cancel the table. Ask them to."),
     "remove": N_("Only the host, {name}, or someone with Manage Threads can remove a player. Ask them to."),
-    "start": N_("Only the host, {name}, can start the game. Ask them to."),
+    "start": N_("Only the host, {name}, can start the game yet. The lobby says when other players can."),
 }
 
 _PARKED: dict[Parked, str] = {
@@ -202,8 +200,8 @@ def explain(refusal: Refusal) -> str:
             )
         case refusals.TooFewPlayers(fewest):
             return ngettext(
-                "It takes at least {count} player. Wait for a friend to join, or press Add computer.",
-                "It takes at least {count} players. Wait for a friend to join, or press Add computer.",
+                "It takes at least {count} player. Wait for a friend, or press Add computer in Settings.",
+                "It takes at least {count} players. Wait for a friend, or press Add computer in Settings.",
                 fewest,
             )
     return _(_WITHOUT_DATA[type(refusal)])

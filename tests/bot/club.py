@@ -85,6 +85,11 @@ class Club(World):
             await host.click(panel, label="More settings")
         raise AssertionError(f"no setting {setting}")
 
+    async def host_press(self, host, lobby, label):
+        """Press a button of the lobby's, or else of its Settings."""
+        message = lobby if label in labels(lobby) else (await host.click(lobby, label="Settings")).response
+        return await host.click(message, label=label)
+
     async def start_game(self, *names, game="starcastles", computers=0, **settings):
         """Start a game, and return its people in the order of their seats."""
         host, *guests = people = self.people(*names)
@@ -92,7 +97,7 @@ class Club(World):
         for guest in guests:
             await guest.click(lobby, label="Join")
         for _ in range(computers):
-            await host.click(lobby, label="Add computer")
+            await self.host_press(host, lobby, "Add computer")
         if "Start" in labels(lobby):
             await host.click(lobby, label="Start")
         by_id = {person.id: person for person in people}

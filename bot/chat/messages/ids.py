@@ -20,6 +20,7 @@ class Action(StrEnum):
     CANCEL = "cancel"
     DECLINE = "decline"
     STOP_SEEKING = "unseek"
+    TAKE_UP = "takeup"
 
     PLAY = "play"
     CHOOSE = "go"

@@ -13,7 +13,7 @@ from bot.chat.messages.screen import Screen
 from bot.chat.outbox import direct_messages, threads
 from bot.chat.outbox.attempt import Attempt, Way
 from bot.chat.outbox.threads import CannotPost
-from bot.chat.screens import clocks, lobby, notices, post
+from bot.chat.screens import clocks, lobby, lobby_calls, notices, post
 from bot.chat.transport import codes, sending
 from bot.model.delivery import TALLIES, Delivery
 from bot.model.log import REMOVALS, Note
@@ -32,6 +32,7 @@ from bot.workers.queues import TryLater
 log = logging.getLogger(__name__)
 
 _NEWS = ("post", "reminder", "overdue", "remedy", "back", "running")
+_LOBBY_CALLS = {"ready": lobby_calls.ready, "closing": lobby_calls.closing}
 _SEAT_LOST: tuple[Note, ...] = ("claimed", "forfeited", "replaced_by_computer", "replaced_by_volunteer")
 
 Compose = Callable[[Sequence[int]], Awaitable[Screen]]
@@ -106,11 +107,13 @@ class TableAttempt(Attempt):
     async def _run(self) -> int | None:
         table, kind = self._table, self._delivery.kind
         will_have_thread = table.place.thread or (kind == "thread" and table.place.message)
-        if kind not in ("lobby", "sweep", "retire", "expel") and not will_have_thread:
+        if kind not in ("lobby", "sweep", "retire", "expel", *_LOBBY_CALLS) and not will_have_thread:
             raise CannotPost("no_thread")
         match kind:
             case "lobby":
                 return await self._show_lobby()
+            case _ if kind in _LOBBY_CALLS:
+                await self._call_host()
             case "thread":
                 return await threads.open_thread(self._client, self._game, self._delivery)
             case "admit":
@@ -155,6 +158,24 @@ class TableAttempt(Attempt):
             found = await sending.find(channel, self._delivery)
             return found or await sending.send(channel, screen, mark, guests)
         return None
+
+    async def _call_host(self) -> None:
+        table, delivery = self._table, self._delivery
+        screen = _LOBBY_CALLS[delivery.kind](self._game, delivery.mark)
+        channel = self._client.get_partial_messageable(table.place.lobby)
+        if not (screen and table.host and table.place.message):
+            return
+        if await sending.is_deleted(self._client, table.place.lobby, table.place.message):
+            async with self._manager.changing(table.id) as change:
+                places.lose_lobby(change, table.place.message)
+            return
+        try:
+            if not await sending.find(channel, delivery):
+                await sending.send(channel, screen, delivery.mark, [table.host])
+        except discord.HTTPException as error:
+            if sending.will_pass(error):
+                raise
+            log.info("Table %s: its host cannot be pinged: %s", table.id, error)
 
     async def _probe(self) -> None:
         if await sending.is_open(self._client, self._thread.id):

@@ -18,7 +18,7 @@ from bot.tables.guard import GameFault
 from bot.tables.invitations import held_seats
 from bot.tables.results.leaderboard import places
 from bot.tables.results.ratings import points
-from bot.tables.time import allowances
+from bot.tables.time import allowances, countdown
 from bot.tables.time.pace import PACES
 from bot.words import _, ngettext, pgettext
 from bot.words.names import seat_names
@@ -38,7 +38,8 @@ def my_games(games: Sequence[Game], user: int, servers: Mapping[int, str], page:
         return Screen(
             _("You have no table. In a server, `/play` starts one, and `/tables` lists those to join.")
         )
-    waiting = sum(game.awaits(user) for game in games)
+    turns = sum(game.awaits(user) for game in games)
+    waiting = turns + sum(countdown.waits_for(game, user) for game in games)
     head = (
         ngettext("**{count} game is waiting for you.**", "**{count} games are waiting for you.**", waiting)
         if waiting
@@ -48,7 +49,7 @@ def my_games(games: Sequence[Game], user: int, servers: Mapping[int, str], page:
         (table_row(game, _my_status(game, user), servers.get(game.table.server)) for game in games),
         EMBED_LIMIT,
     )
-    return listing(head, book, Press(Action.MY_GAMES), page, [next_game()] if waiting else [])
+    return listing(head, book, Press(Action.MY_GAMES), page, [next_game()] if turns else [])
 
 
 def past_games(
@@ -155,6 +156,8 @@ def _my_status(game: Game, user: int) -> str:
         return pgettext("a table's status", "over")
     if table.parked:
         return escape(why_parked(table))
+    if countdown.waits_for(game, user):
+        return _("**enough players**, waiting for you to press Start")
     if game.to_act is None:
         return lobby_status(table)
     if game.seat_of(user) is None:

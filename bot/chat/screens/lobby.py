@@ -1,24 +1,22 @@
-"""The lobby message, which follows its table from the first player to the result; and its settings."""
+"""The lobby message, which follows its table from the first player to the result."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.chat import now
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, moment
-from bot.chat.messages.screen import DANGER, GO, PRIMARY, ROWS, Button, Pick, Screen, Select
+from bot.chat.messages.screen import GO, PRIMARY, Button, Screen
 from bot.chat.screens import lesson
+from bot.chat.screens.lobby_calls import when_it_starts
 from bot.chat.screens.seating import mentions, outcome, seat_label, standings
-from bot.tables.actions.lobby import HINTS, RECOMMENDED
 from bot.tables.game import Game
 from bot.tables.invitations import held_seats
 from bot.tables.time.pace import DAY, MINUTE, PACES
-from bot.words import _, ngettext, pgettext
-from bot.words.languages import spoken
+from bot.words import _, ngettext
 from bot.words.names import name_of, seat_names
 from bot.words.refusals import why_parked
-from bot.words.settings import language_values, level_label, pace_help, pace_label
-from games.computer.levels import LEVELS
-from games.core.options import Option, choosable
+from bot.words.settings import pace_help, pace_label
+from games.core.options import Option
 from games.core.phrases import listed
 from games.core.translation import N_
 
@@ -49,7 +47,7 @@ def lobby(game: Game, mark: str = "") -> Screen:
                 else _("**{game}** is under way in the thread on this message.", game=title)
             )
             part_of = "-# " + _("This game is part of a tournament.") if table.tournament else ""
-            return Screen(lines(head, players, part_of), [[rules, *lesson.offer(game.rules)]])
+            return Screen(lines(head, players, _seekers(game), part_of), [[rules, *lesson.offer(game.rules)]])
         case "finished" | "abandoned":
             view = game.rules.view(game.state, None)
             again = Button(_("Rematch"), Press(Action.REMATCH, table.id, detail=mark))
@@ -101,24 +99,6 @@ def not_pinged(guests: Sequence[int]) -> Screen:
     )
 
 
-def settings(game: Game, page: int) -> Screen:
-    if game.table.status != "lobby":
-        return Screen(_("Every seat is taken, so the game has started."))
-    selects = list(_settings(game))
-    content = _(
-        "Settings for **{game}**. Each choice takes effect at once, and shows in the lobby.",
-        game=game.rules.title,
-    )
-    if len(selects) <= ROWS:
-        return Screen(content, [_on_page(select, 0) for select in selects])
-    start = page * (ROWS - 1) if page * (ROWS - 1) < len(selects) else 0
-    page = start // (ROWS - 1)
-    more = Button(_("More settings"), Press(Action.SETTINGS, game.table.id, detail=str(page + 1)))
-    return Screen(
-        content, [*(_on_page(select, page) for select in selects[start : start + ROWS - 1]), [more]]
-    )
-
-
 def _gathering(game: Game, rules_button: Button) -> Screen:
     table, rules, guests = game.table, game.rules, game.table.awaited
     host = escape(name_of(game, table.host))
@@ -128,11 +108,6 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         game=rules.title,
     )
     invited = _("Invited: {names}", names=mentions(guests)) if guests else ""
-    seekers = (
-        _("From the `/seek` list: {names}", names=mentions(table.guests.seekers))
-        if table.guests.seekers
-        else ""
-    )
     players = game.players_at_start
     card = lines(
         f"### {rules.title}",
@@ -152,32 +127,24 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
             _("**House rule:** {rule}", rule=escape(rule))
             for rule in rules.house_rules(players, game.options)
         ),
-        "\n" + _("It starts when every seat is taken, or when the host presses Start."),
+        "\n" + lines(*when_it_starts(game)),
     )
 
-    def button(label: str, action: Action) -> Button:
-        style = {Action.JOIN: PRIMARY, Action.START: GO, Action.CANCEL: DANGER}.get(action)
-        press = Press(action, table.id)
-        return Button(label, press, style) if style else Button(label, press)
-
-    rows = [
-        [
-            button(_("Join"), Action.JOIN),
-            *([button(_("Decline"), Action.DECLINE)] if guests else []),
-            button(_("Leave"), Action.LEAVE),
-            button(_("Add computer"), Action.ADD_COMPUTER),
-        ],
-        [
-            button(_("Start"), Action.START),
-            button(_("Settings"), Action.SETTINGS),
-            rules_button,
-            *lesson.offer(rules),
-            button(_("Cancel"), Action.CANCEL),
-        ],
+    row = [
+        Button(_("Join"), Press(Action.JOIN, table.id), PRIMARY),
+        Button(_("Decline or leave") if guests else _("Leave"), Press(Action.LEAVE, table.id)),
+        Button(_("Start"), Press(Action.START, table.id), GO),
+        Button(_("Settings"), Press(Action.SETTINGS, table.id)),
+        rules_button,
     ]
     if rules.players[-1] == 1:
-        content, rows = _("{name} is setting up **{game}**.", name=host, game=rules.title), rows[1:]
-    return Screen(lines(content, invited, seekers), rows, card=card)
+        content, row = _("{name} is setting up **{game}**.", name=host, game=rules.title), row[2:]
+    return Screen(lines(content, invited, _seekers(game)), [row], card=card)
+
+
+def _seekers(game: Game) -> str:
+    seekers = game.table.guests.seekers
+    return _("From the `/seek` list: {names}", names=mentions(seekers)) if seekers else ""
 
 
 def _invitations(game: Game) -> Iterator[str]:
@@ -249,49 +216,3 @@ def _length(game: Game, players: int) -> str:
         turns=ngettext("{count} turn", "{count} turns", turns),
         time=time,
     )
-
-
-def _settings(game: Game) -> Iterator[Select]:
-    table, rules = game.table, game.rules
-
-    def select(name: str, label: str, current: str, values: list[tuple[str, str, str]]) -> Select:
-        picks = [Pick(value, f"{label}: {text}", help_, value == current) for value, text, help_ in values]
-        return Select(label, Press(Action.SET, table.id, detail=name), picks)
-
-    yield select("pace", _("Pace"), table.pace, [(name, pace_label(name), pace_help(name)) for name in PACES])
-    sizes = [
-        (str(size), str(size), _("The game starts when this many have joined")) for size in rules.players
-    ]
-    yield select("size", _("Seats"), str(table.size), sizes)
-    for option in choosable(rules.options, game.options):
-        values = [(value.name, value.label, value.help) for value in option.values]
-        current = game.options[option.name]
-        if any(option.name in rules.recommended(size, table.practice) for size in rules.players):
-            # A select does not report a pick of what it already shows, so "not chosen" is a pick of its own.
-            values.insert(0, (RECOMMENDED, _("Recommended"), _("Whatever suits the players at the start")))
-            current = RECOMMENDED if option.name in table.unchosen else current
-        yield select(f"option.{option.name}", option.label, current, values)
-    hints = [
-        ("auto", pgettext("hints", "Automatic"), _("On only when one person plays")),
-        ("on", pgettext("hints", "On"), _("The panel suggests a move on request; the game is unrated")),
-        ("off", pgettext("hints", "Off"), ""),
-    ]
-    yield select(
-        "hints", _("Hints"), next(name for name, value in HINTS.items() if value is table.hints), hints
-    )
-    if level := next((seat.level for seat in table.seats if seat.level), None):
-        levels = [(name, level_label(name), "") for name in LEVELS]
-        yield select(
-            "computers",
-            _("Computer"),
-            level,
-            [*levels, ("none", pgettext("computer players", "None"), _("Free the computer's seats"))],
-        )
-    if len(spoken()) > 1:
-        yield select("language", _("Language"), table.language, language_values())
-
-
-def _on_page(select: Select, page: int) -> Select:
-    """A setting's id carries its page in place of a version, so that the same page is shown again."""
-    press = select.press
-    return Select(select.placeholder, Press(press.action, press.table, page, press.detail), select.picks)

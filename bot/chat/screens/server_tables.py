@@ -4,28 +4,36 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, moment, pages
-from bot.chat.messages.screen import EMBED_LIMIT, Screen
+from bot.chat.messages.screen import BUTTONS_IN_A_ROW, EMBED_LIMIT, Button, Screen, button_rows
 from bot.chat.screens.lists import listing, lobby_status, table_row
 from bot.chat.screens.tournament import address
+from bot.model.seek import Seek
 from bot.model.tournament import Tournament
 from bot.tables.game import Game
 from bot.words import _, ngettext, pgettext
 from bot.words.names import seat_names
 from bot.words.tournament_pages import progress
 from bot.words.tournaments import title
+from games import CATALOG
 from games.core.translation import N_
 
 _Kind = Literal["lobby", "vacant", "overdue", "parked", "paused", "running", "dormant"]
 _ORDER = get_args(_Kind)
+_MOST_TO_TAKE_UP = 3 * BUTTONS_IN_A_ROW
 
 
-def server_tables(games: Sequence[Game], tournaments: Sequence[Tournament], page: int) -> Screen:
-    if not games and not tournaments:
+def server_tables(
+    games: Sequence[Game], tournaments: Sequence[Tournament], seeks: Sequence[Seek], user: int, page: int
+) -> Screen:
+    if not (games or tournaments or seeks):
         return Screen(_("There is no open table in this server. `/play` starts one."))
     kinds = Counter(map(_kind, games))
     counts = {
+        N_("Looking for a game: {number}"): len({seek.user for seek in seeks}),
         N_("Tournaments: {number}"): len(tournaments),
         N_("Overdue: {number}"): kinds["overdue"],
         N_("Paused: {number}"): kinds["paused"] + kinds["parked"],
@@ -39,10 +47,25 @@ def server_tables(games: Sequence[Game], tournaments: Sequence[Tournament], page
     )
     in_order = sorted(games, key=lambda game: _ORDER.index(_kind(game)))
     rows = [
+        *map(_seek_row, seeks),
         *map(_tournament_row, tournaments),
         *(f"{table_row(game, _status(game))} `#{game.table.tag}`" for game in in_order),
     ]
-    return listing(head, pages(rows, EMBED_LIMIT), Press(Action.TABLES), page)
+    screen = listing(head, pages(rows, EMBED_LIMIT), Press(Action.TABLES), page)
+    sought = list(dict.fromkeys(seek.game for seek in seeks if seek.user != user))[:_MOST_TO_TAKE_UP]
+    return replace(screen, rows=[*button_rows([_take_up(game) for game in sought]), *screen.rows])
+
+
+def _seek_row(seek: Seek) -> str:
+    return "🔎 " + _(
+        "{name} is looking for a game of **{game}**", name=escape(seek.name), game=CATALOG[seek.game].title
+    )
+
+
+def _take_up(game: str) -> Button:
+    return Button(
+        _("Play {game}", game=CATALOG[game].title), Press(Action.TAKE_UP, detail=game), is_final=True
+    )
 
 
 def _kind(game: Game) -> _Kind:

@@ -5,7 +5,7 @@ from bot.tables.actions import seats
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.refusals import CannotClaim, ClocksPaused, NotOverdue, OwnTurnOverdue
-from bot.tables.time import clocks
+from bot.tables.time import availability, clocks
 from bot.tables.time.pace import PACES
 
 
@@ -29,7 +29,7 @@ async def choose_whom_to_tell(change: Change) -> bool:
     """Of those who have not heard, pick all who may be disturbed now. Returns whether there are any."""
     table, profiles = change.table, await change.profiles()
     free_at = {
-        seat: clocks.free_at(profiles[user], change.now)
+        seat: availability.free_at(profiles[user], change.now)
         for seat in table.clock.untold
         if (user := table.seats[seat].user) is not None
     }

@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 
 from bot.model.guests import GuestList
 from bot.model.table import Place, Seat, Table
+from bot.model.timing import Countdown
 from bot.store import bans, servers, tables
 from bot.store.sql import Sql
 from bot.tables import invitations, roster, status
@@ -30,6 +31,7 @@ from bot.tables.refusals import (
     TooManyFalseStarts,
     TooManyTables,
 )
+from bot.tables.time import countdown
 from bot.tables.time.pace import DEFAULT_PACE, MINUTE, PACES
 from games import CATALOG
 from games.computer.levels import LEVELS
@@ -74,6 +76,7 @@ async def open_lobby(
         seats=[Seat(user=host.id)],
         names={host.id: host.name, **guests},
         guests=GuestList(invited=list(guests)),
+        countdown=Countdown(host_acted_at=batch.now),
         invite_only=invite_only,
         touched_at=batch.now,
         downtime=downtime,
@@ -187,15 +190,30 @@ async def leave(change: Change, user: int) -> None:
 async def add_computer(change: Change, user: int) -> None:
     table = require_host(change.game, user, "add_computer")
     _require_free_seat(table)
-    roster.add_computers(table, [next((seat.level for seat in table.seats if seat.level), DEFAULT_LEVEL)])
+    table.countdown.host_acted_at = change.now
+    _seat_computers(table, 1)
     await changed(change)
+
+
+def _seat_computers(table: Table, count: int) -> None:
+    level = next((seat.level for seat in table.seats if seat.level), DEFAULT_LEVEL)
+    roster.add_computers(table, [level] * count)
+
+
+async def open_settings(change: Change, user: int) -> Table:
+    """The host may have more in mind, so the last guest's answer no longer starts the game."""
+    table = require_host(change.game, user, "configure")
+    if countdown.starts_once_answered(change.game):
+        await change.queue("lobby")
+    table.countdown.settings_opened, table.countdown.host_acted_at = True, change.now
+    return table
 
 
 async def configure(
     change: Change, user: int, setting: str, value: str, languages: Container[str] = ()
 ) -> None:
     """Change the pace, size, hints, computers or language or, as `option.<name>`, a game's option."""
-    table, rules = require_host(change.game, user, "configure"), change.game.rules
+    table, rules = await open_settings(change, user), change.game.rules
     match setting.partition("."):
         case ("pace", _, _) if value in PACES:
             table.pace = value
@@ -206,7 +224,7 @@ async def configure(
         case ("size", _, _) if value in map(str, rules.players):
             if int(value) < len(table.seats):
                 raise SizeTooSmall(len(table.seats))
-            table.size = int(value)
+            table.size, table.countdown.size_chosen = int(value), True
         case ("computers", _, _) if value == "none":
             roster.remove_computers(table)
         case ("computers", _, _) if value in LEVELS:
@@ -237,26 +255,62 @@ async def close(change: Change) -> None:
     await changed(change)
 
 
-def require_may_start(game: Game, user: int) -> None:
-    table, fewest = require_host(game, user, "start"), game.rules.players[0]
+def require_may_start(change: Change, user: int) -> None:
+    table, fewest = _lobby(change.game), change.game.rules.players[0]
+    anyone_at = countdown.anyone_may_start_at(change.game)
+    if anyone_at is None or change.now < anyone_at or user not in table.people:
+        require_host(change.game, user, "start")
     if len(table.seats) < fewest:
         raise TooFewPlayers(fewest)
 
 
 async def start(change: Change, user: int) -> None:
-    require_may_start(change.game, user)
+    require_may_start(change, user)
     change.table.size = len(change.table.seats)
     await changed(change)
 
 
+async def start_with_computers(change: Change, user: int) -> None:
+    """They take only the seats that are still wanting."""
+    table = require_host(change.game, user, "add_computer")
+    _seat_computers(table, countdown.computers_wanted(change.game))
+    await start(change, user)
+
+
 async def changed(change: Change) -> None:
-    """Show the lobby as it now is, and start the game if every seat is taken."""
+    """Show the lobby as it now is, and start the game if it has nothing left to wait for."""
     table = change.table
     change.touch()
     table.version += 1
+    table.countdown.closing_told = False
     await change.queue("lobby")
-    if table.status == "lobby" and len(table.seats) == table.size:
+    if table.status == "lobby" and (len(table.seats) == table.size or _is_time_to_start(change)):
         await _begin(change)
+
+
+async def ring(change: Change) -> None:
+    """Close the lobby, start its game or call its host, if it is time to."""
+    game, table, now = change.game, change.table, change.now
+    profiles = await change.profiles()
+    # After downtime, the times that it shows have moved.
+    await change.queue("lobby")
+    if now >= countdown.closes_at(game):
+        status.end(table, "expired")
+    elif _is_time_to_start(change):
+        await changed(change)
+    elif countdown.closing_call_at(game, profiles, now) == now:
+        table.countdown.closing_told = True
+        table.countdown.host_knows |= countdown.has_enough(game)
+        await change.queue("closing")
+    elif countdown.ready_call_at(game, profiles, now) == now:
+        table.countdown.host_knows = True
+        await change.queue("ready")
+
+
+def _is_time_to_start(change: Change) -> bool:
+    countdown.update(change.game, change.now)
+    starts_at = countdown.starts_at(change.game)
+    return starts_at is not None and change.now >= starts_at
 
 
 def require_host(game: Game, user: int, deed: HostsDeed) -> Table:
@@ -279,6 +333,7 @@ async def _require_few_false_starts(batch: Batch, host: Caller) -> None:
 
 async def _begin(change: Change) -> None:
     table = change.table
+    table.size = len(table.seats)
     roster.seat_for_the_start(table)
     if table.hints is None:
         table.hints = len(change.game.people) == 1

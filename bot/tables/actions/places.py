@@ -20,7 +20,7 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
     is_this_turn = delivery.upto >= table.clock.since
     match delivery.kind:
         case "lobby" if made:
-            table.place.message = made
+            table.place.message, table.guests.to_ping = made, []
         case "thread" if made and await is_thread_taken(change.sql, made, unless=table.id):
             # Someone opened a thread on the lobby and began another table there.
             await reopen(change, Place(table.place.channel, private=table.place.private))

@@ -2,9 +2,10 @@
 
 from collections.abc import Container
 
-from bot.model.table import Place
+from bot.model.seek import Seek
+from bot.model.table import Place, Table
 from bot.store import seeks, servers
-from bot.tables import roster
+from bot.tables import invitations, roster
 from bot.tables.actions import lobby
 from bot.tables.caller import Caller
 from bot.tables.game import Game
@@ -24,12 +25,31 @@ async def others_seeking(manager: Manager, caller: Caller, game: str) -> list[in
     return [user for user in waiting if user in profiles and not is_away(profiles[user], manager.now())]
 
 
+async def in_server(manager: Manager, server: int) -> list[Seek]:
+    """The seeks that could be taken up now, the oldest first."""
+    found = await seeks.in_server(manager.reader, server, manager.now())
+    profiles = await manager.profiles({each.user for each in found})
+    return [
+        each for each in found if each.game in CATALOG and not is_away(profiles[each.user], manager.now())
+    ]
+
+
+def has_room_for(table: Table, user: int, now: float) -> bool:
+    """Whether a seeker is sent there. Nobody is sent back to a lobby that they have left or declined."""
+    if table.status != "lobby" or table.bars(user):
+        return False
+    if user in table.awaited:
+        return True
+    is_new = user not in table.names or (user in table.guests.seekers and user not in table.people)
+    return not table.invite_only and is_new and invitations.open_seats(table, now) > 0
+
+
 async def seek(
     manager: Manager, caller: Caller, game: str, place: Place, unfit: Container[int]
 ) -> Game | None:
-    """Open a lobby with the seeker who has waited longest or, if there is none, put the caller on the list.
+    """Start a game with the seeker who has waited longest or, if there is none, put the caller on the list.
 
-    The `unfit` are passed over: they cannot see that place.
+    The `unfit` are passed over: they cannot see that place. A game that needs more than two gets a lobby.
     """
     if CATALOG[game].players[-1] == 1:
         raise SoloGame
@@ -43,9 +63,12 @@ async def seek(
                 partner = Caller(user, names[user], caller.server)
                 change = await lobby.open_lobby(batch, caller, game, place)
                 await seeks.remove(batch.sql, caller.server, game, caller.id)
+                await lobby.join(change, partner)
+                if change.table.status == "lobby" and CATALOG[game].players[0] <= 2:
+                    await lobby.start(change, caller.id)
+                # Only now, since the start empties the guest list.
                 roster.note_seeker(change.table, partner)
                 change.table.guests.to_ping.append(user)
-                await lobby.join(change, partner)
                 return change.game
         await seeks.put(batch.sql, caller.server, game, caller.id, caller.name, batch.now + SEEK_LIFE)
     return None

@@ -1,18 +1,17 @@
 """What happens when a table's alarm goes off."""
 
-from bot.tables import status
-from bot.tables.actions import lateness, places
+from bot.tables.actions import lateness, lobby, places
 from bot.tables.change import Change
 from bot.tables.time import allowances, clocks
-from bot.tables.time.pace import DORMANT_AFTER, LOBBY_LIFE, PACES
+from bot.tables.time.pace import DORMANT_AFTER, PACES
 
 
 async def ring(change: Change) -> None:
     """Do what is due, if anything is: after downtime an alarm may be early."""
     table, now, user = change.table, change.now, change.game.user_to_act
-    if table.status == "lobby" and now >= table.touched_at + LOBBY_LIFE:
-        status.end(table, "expired")
-        await change.queue("lobby")
+    if table.status == "lobby":
+        await lobby.ring(change)
+        return
     if table.alarms.sweep_at is not None and now >= table.alarms.sweep_at:
         table.alarms.sweep_at = None
         await change.queue("sweep")

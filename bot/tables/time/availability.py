@@ -14,6 +14,11 @@ def is_quiet(profile: Profile, now: float) -> bool:
     return end_of_quiet(profile, now) > now
 
 
+def free_at(profile: Profile, now: float) -> float:
+    """When the person is next neither away nor in their quiet hours."""
+    return end_of_quiet(profile, max(now, profile.away_until or now))
+
+
 def end_of_quiet(profile: Profile, when: float) -> float:
     """That moment or, if it falls in the person's quiet hours, their end."""
     if profile.quiet is None:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from bot.model.people import Profile
 from bot.model.table import Clock, Table
 from bot.tables.game import Game
-from bot.tables.time import allowances
-from bot.tables.time.availability import end_of_quiet, is_away
-from bot.tables.time.pace import DORMANT_AFTER, LOBBY_LIFE, LONGEST_PUT_OFF, PACES
+from bot.tables.time import allowances, countdown
+from bot.tables.time.availability import end_of_quiet, free_at, is_away
+from bot.tables.time.pace import DORMANT_AFTER, LONGEST_PUT_OFF, PACES
 
 Profiles = Mapping[int, Profile]
 
@@ -54,6 +54,7 @@ def forgive_downtime(table: Table, downtime: float, now: float) -> None:
 def shift(table: Table, seconds: float, now: float) -> None:
     """Move the table's times on or, after the clock has been set back, back."""
     table.touched_at = min(table.touched_at + seconds, now)
+    table.countdown.since = table.countdown.since and table.countdown.since + seconds
     pace, clock = PACES[table.pace], table.clock
     if clock.due is not None:
         clock.due = min(clock.due + seconds, now + (pace.reserve if clock.in_reserve else pace.allowance))
@@ -83,7 +84,8 @@ def update_clock(game: Game, profiles: Profiles, now: float) -> None:
     table, clock, user = game.table, game.table.clock, game.user_to_act
     table.computer_due = _computer_plays(game, profiles, now)
     if table.status == "lobby":
-        table.wake_at = table.touched_at + LOBBY_LIFE
+        countdown.update(game, now)
+        table.wake_at = countdown.next_alarm(game, profiles, now)
         return
     allowances.charge(table, user, now)
     clock.away, clock.back_at, clock.away_ends = False, None, None
@@ -135,11 +137,6 @@ def overdue_at(game: Game, now: float) -> float | None:
     if clock.overdue:
         return now
     return (clock.due or now + clock.left) + (0 if clock.in_reserve else allowances.reserve_left(table, user))
-
-
-def free_at(profile: Profile, now: float) -> float:
-    """When the person is next neither away nor in their quiet hours."""
-    return end_of_quiet(profile, max(now, profile.away_until or now))
 
 
 def next_call(table: Table, profile: Profile, now: float) -> float | None:

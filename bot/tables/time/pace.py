@@ -20,11 +20,22 @@ class Pace(Struct, frozen=True):
     """How long a turn may stay overdue at a tournament's table before it forfeits the game."""
     waits_for_people: bool = True
     """Whether quiet hours and Away hold the clock."""
+    hosts_lead: float = HOUR
+    """For how long only its host may start a lobby that has enough players."""
+    starts_after: float | None = DAY
+    """How long such a lobby waits before it starts by itself; None where its players must be there."""
 
 
 PACES = {
     "live": Pace(
-        10 * MINUTE, 3 * MINUTE, MINUTE / 2, reserve=10 * MINUTE, grace=5 * MINUTE, waits_for_people=False
+        10 * MINUTE,
+        3 * MINUTE,
+        MINUTE / 2,
+        reserve=10 * MINUTE,
+        grace=5 * MINUTE,
+        waits_for_people=False,
+        hosts_lead=5 * MINUTE,
+        starts_after=None,
     ),
     "daily": Pace(DAY, 4 * HOUR, 6 * HOUR, reserve=2 * DAY),
     "relaxed": Pace(3 * DAY, None, 12 * HOUR),

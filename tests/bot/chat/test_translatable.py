@@ -202,16 +202,16 @@ async def _lobbies(club):
     )
     await club.do(cy, lobby, Action.JOIN)
     await club.do(ann, lobby, Action.START)
-    for action in (Action.JOIN, Action.SETTINGS, Action.CANCEL, Action.LEAVE):
+    for action in (Action.JOIN, Action.SETTINGS, Action.LEAVE):
         await club.do(bo, lobby, action)
-    await club.do(ann, lobby, Action.ADD_COMPUTER)
-    await club.do(ann, lobby, Action.SETTINGS)
+    settings = await club.do(ann, lobby, Action.SETTINGS)
+    await club.do(ann, settings, Action.ADD_COMPUTER)
     # These buttons are only on lists of more than a page.
     listing = await club.say(ann, "tables", club.channel)
     for press in (Press(Action.TABLES), Press(Action.MY_GAMES)):
         await club.press(ann, listing, press.encode())
     await club.press(ann, listing, "unknown")
-    await club.do(ann, lobby, Action.CANCEL)
+    await club.do(ann, settings, Action.CANCEL)
 
 
 async def _moving(club):

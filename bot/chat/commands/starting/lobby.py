@@ -20,6 +20,8 @@ from bot.chat.interactions.request import (
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import lobby as screens
+from bot.chat.screens.lobby_calls import WITH_COMPUTERS
+from bot.chat.screens.lobby_settings import settings
 from bot.chat.screens.moderating import leave_it_be
 from bot.chat.screens.seating import mentions
 from bot.chat.transport.sending import NETWORK_TROUBLE, pinging
@@ -69,7 +71,9 @@ async def play(
     practice = practice or level is not None
     guests = [guest for guest in (invite, invite2, invite3, invite4, invite5) if guest]
     if any(guest.bot for guest in guests):
-        raise Declined(_("Bots cannot be invited. For a computer player, press Add computer in the lobby."))
+        raise Declined(
+            _("Bots cannot be invited. For a computer player, press Add computer in the lobby's Settings.")
+        )
     if practice and guests:
         raise Declined(
             _("A practice game is just you and the computer. Leave out practice to invite friends.")
@@ -155,10 +159,13 @@ async def _join(request: Request, press: Press) -> None:
 
 async def _leave(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
+        declines = request.user in change.table.awaited
         asks = _asks_first(change.game, press) and change.game.people == [request.user]
         if not asks:
-            await lobby.leave(change, request.user)
-    if asks:
+            await (lobby.decline if declines else lobby.leave)(change, request.user)
+    if declines:
+        await request.show(_declined())
+    elif asks:
         await _ask(request, press, _("Leave, and so cancel the rematch?"), _("Leave"))
     elif press.detail == _SURE:
         await request.show(Screen(_("You have left the lobby.")))
@@ -167,17 +174,26 @@ async def _leave(request: Request, press: Press) -> None:
 async def _decline(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
         await lobby.decline(change, request.user)
-    await request.show(Screen(_("You have declined. This host's invitations will not ping you for a week.")))
+    await request.show(_declined())
+
+
+def _declined() -> Screen:
+    return Screen(_("You have declined. This host's invitations will not ping you for a week."))
 
 
 async def _add_computer(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
         await lobby.add_computer(change, request.user)
+    if _is_private(request):
+        await request.show(settings(change.game, page_number(press.detail)))
 
 
 async def _start(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
-        lobby.require_may_start(change.game, request.user)
+        if press.path == WITH_COMPUTERS:
+            await lobby.start_with_computers(change, request.user)
+            return
+        lobby.require_may_start(change, request.user)
         asks = _asks_first(change.game, press) and change.table.awaited
         if not asks:
             await lobby.start(change, request.user)
@@ -196,8 +212,13 @@ async def _cancel(request: Request, press: Press) -> None:
             await lobby.cancel(change, request.user)
     if asks:
         await _ask(request, press, _("Cancel the rematch?"), _("Cancel the rematch"))
-    elif press.detail == _SURE:
+    elif _is_private(request):
         await request.show(Screen(_("The table is closed.")))
+
+
+def _is_private(request: Request) -> bool:
+    """Whether the press was on a private message, which does not show its effect unless it is answered."""
+    return bool(request.interaction.message and request.interaction.message.flags.ephemeral)
 
 
 def _asks_first(game: Game, press: Press) -> bool:
@@ -212,14 +233,14 @@ async def _ask(request: Request, press: Press, question: str, yes: str) -> None:
 
 async def _settings(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
-        lobby.require_host(change.game, request.user, "configure")
-    await request.show(screens.settings(change.game, page_number(press.detail)))
+        await lobby.open_settings(change, request.user)
+    await request.show(settings(change.game, page_number(press.detail)))
 
 
 async def _set(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
         await lobby.configure(change, request.user, press.detail, request.picked, spoken())
-    await request.show(screens.settings(change.game, page=press.version))
+    await request.show(settings(change.game, page=press.version))
 
 
 PRESSES: dict[Action, Handler] = {

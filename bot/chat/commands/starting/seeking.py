@@ -5,16 +5,16 @@ from discord import app_commands
 
 from bot.chat import now
 from bot.chat.commands.choices import installed_game, offering_games
-from bot.chat.commands.starting.stale_lobbies import making_room
+from bot.chat.commands.starting.in_sight import is_in_sight
+from bot.chat.commands.starting.stale_lobbies import making_room, without_deleted_lobbies
 from bot.chat.commands.starting.where_to_play import place_for_a_game, warn_if_mute
 from bot.chat.interactions.request import Declined, Handler, Request, answered
 from bot.chat.messages.ids import Action, Press
-from bot.chat.messages.markdown import lines, link, moment
+from bot.chat.messages.markdown import link, moment
 from bot.chat.messages.screen import Button, Screen
 from bot.chat.transport import codes
-from bot.tables.actions import seeking
+from bot.tables.actions import lobby, seeking
 from bot.tables.game import Game
-from bot.tables.invitations import open_seats
 from bot.words import _
 from games import CATALOG
 from games.core.translation import N_
@@ -31,14 +31,39 @@ async def seek(request: Request, game: str, stop: bool = False) -> None:
     if stop:
         await _stop(request, Press(Action.STOP_SEEKING, detail=game))
         return
+    _require_channel(request)
+    if waiting := await _open_lobby(request, game):
+        await making_room(request, lambda: _join(request, waiting))
+    else:
+        await _match(request, game)
+
+
+async def _take_up(request: Request, press: Press) -> None:
+    _require_channel(request)
+    await _match(request, installed_game(press.detail))
+
+
+def _require_channel(request: Request) -> None:
     if isinstance(request.interaction.channel, discord.Thread):
         raise Declined(_("Use `/seek` in a channel, where a lobby can be posted for others to see."))
+
+
+async def _join(request: Request, game: Game) -> None:
+    async with request.changing(game) as change:
+        await lobby.join(change, request.caller)
+    told = _(
+        "A table of **{game}** was waiting for players, and you now have a seat there.", game=game.rules.title
+    )
+    await request.show(Screen(told, [[Button(_("Go to it"), link(change.table))]]))
+
+
+async def _match(request: Request, game: str) -> None:
     place, unfit = await place_for_a_game(request), await _cannot_come(request, game)
     found = await making_room(
         request, lambda: seeking.seek(request.manager, request.caller, game, place, unfit)
     )
     if found is None:
-        await request.show(_listed(game, await _open_lobby(request, game)))
+        await request.show(_listed(game))
         return
     told = _(
         "Someone else was looking for **{game}** too. You both have a seat at a new table in this channel.",
@@ -65,26 +90,18 @@ async def _cannot_come(request: Request, game: str) -> set[int]:
 
 
 async def _open_lobby(request: Request, game: str) -> Game | None:
-    """One in this channel that the caller could join now."""
-    for each in await request.manager.games_in_server(request.caller.server):
-        table = each.table
-        is_here = (table.status, table.game, table.place.lobby) == (
-            "lobby",
-            game,
-            request.interaction.channel_id,
-        )
-        if (
-            is_here
-            and not table.invite_only
-            and request.user not in table.people
-            and not table.bars(request.user)
-            and open_seats(table, now()) > 0
-        ):
-            return each
-    return None
+    """The oldest that the caller can see and could join now."""
+    lobbies = [
+        each
+        for each in await request.manager.games_in_server(request.caller.server)
+        if each.table.game == game
+        and seeking.has_room_for(each.table, request.user, now())
+        and is_in_sight(request, each.table)
+    ]
+    return next(reversed(await without_deleted_lobbies(request, lobbies)), None)
 
 
-def _listed(game: str, lobby: Game | None) -> Screen:
+def _listed(game: str) -> Screen:
     # Translators: {when} is a date and time.
     told = _(
         "You are on the list for **{game}** until {when}. "
@@ -92,10 +109,7 @@ def _listed(game: str, lobby: Game | None) -> Screen:
         game=CATALOG[game].title,
         when=moment(now() + seeking.SEEK_LIFE, "f"),
     )
-    meanwhile = _("A lobby has room for you now: {link}", link=link(lobby.table)) if lobby else ""
-    return Screen(
-        lines(told, meanwhile), [[Button(_("Stop looking"), Press(Action.STOP_SEEKING, detail=game))]]
-    )
+    return Screen(told, [[Button(_("Stop looking"), Press(Action.STOP_SEEKING, detail=game))]])
 
 
 async def _stop(request: Request, press: Press) -> None:
@@ -103,4 +117,4 @@ async def _stop(request: Request, press: Press) -> None:
     await request.show(Screen(_("You are off the list for that game.")))
 
 
-PRESSES: dict[Action, Handler] = {Action.STOP_SEEKING: _stop}
+PRESSES: dict[Action, Handler] = {Action.STOP_SEEKING: _stop, Action.TAKE_UP: _take_up}

@@ -151,8 +151,11 @@ async def test_leaving_a_tournament(club):
         await tap_twice(club, club.person("Ann"), event.post, place, from_top=False)
 
 
-@pytest.mark.parametrize("label", ["Cancel", "Leave", "Start"])
-async def test_a_rematchs_lobby_asks_before_what_cannot_be_undone(club, label):
+@pytest.mark.parametrize(
+    ("label", "answers"),
+    [("Decline or leave", ["Leave", "Leave it be"]), ("Start", ["Leave it be", "Start"])],
+)
+async def test_a_rematchs_lobby_asks_before_what_cannot_be_undone(club, label, answers):
     first, second = await club.start_game("Ann", "Bo", computers=1)
     await club.resign(second)
     await club.resign(first)
@@ -161,8 +164,9 @@ async def test_a_rematchs_lobby_asks_before_what_cannot_be_undone(club, label):
     [question] = (await first.click(lobby, label=label)).followups
     assert question.ephemeral
     assert "Join" in labels(lobby)
-    assert labels(question)[0] == "Leave it be"
-    assert "?" not in answer(await first.click(question, label=labels(question)[1]))
+    assert labels(question) == answers
+    [yes] = set(answers) - {"Leave it be"}
+    assert "?" not in answer(await first.click(question, label=yes))
     assert "Join" not in labels(lobby)
 
 

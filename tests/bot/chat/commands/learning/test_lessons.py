@@ -60,7 +60,8 @@ async def test_beside_a_lobby_in_a_thread_a_lesson_leads_back_to_that(club):
     ann = club.person("Ann")
     thread = club.open_thread(ann)
     lobby = await club.lobby(ann, channel=thread)
-    panel = (await ann.click(lobby, label="Learn")).response
+    card = (await ann.click(lobby, label="Rules")).response
+    panel = (await ann.click(card, label="Learn")).response
     await solve(ann, panel, len(CATALOG["starcastles"].lesson))
     back = controls(panel)[0]
     assert back["label"] == "Back to the game"
@@ -120,6 +121,8 @@ async def test_the_lobby_and_the_rules_card_offer_it_and_stay_as_they_are(club):
     ann, bo = club.people("Ann", "Bo")
     lobby = await club.lobby(ann)
     card = (await bo.click(lobby, label="Rules")).response
+    await bo.click(lobby, label="Join")
+    await ann.click(lobby, label="Start")
     for message in (lobby, card):
         before = words(message)
         assert "step 1 of 8" in answer(await bo.click(message, label="Learn"))
@@ -150,7 +153,7 @@ async def test_a_game_with_no_lesson_says_so_and_offers_none(club, monkeypatch):
     assert StarCastles.lesson is Rules.lesson
     ann = club.person("Ann")
     assert "has no lesson" in (await learn(club, ann)).content
-    assert "Learn" not in labels(await club.lobby(ann))
+    assert "Learn" not in labels(await club.lobby(ann, practice=True))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.chat.messages.ids import Action, Press, decode
 from bot.chat.transport.permissions import NEEDED, invite_link
 from bot.words.names import seat_names
 from games import CATALOG
@@ -10,20 +11,28 @@ from games.core.options import Option, Value
 from tests.bot.club import answer, custom_id, labels, words
 
 
+def button_of(lobby, action):
+    return Press(action, decode(custom_id(lobby, "Join")).table).encode()
+
+
+async def test_the_buttons_that_a_lobby_used_to_have_still_work(club):
+    ann, bo = club.people("Ann", "Bo")
+    lobby = await club.lobby(ann, invite=bo)
+    assert len(labels(lobby)) == 5
+    assert "no invitation" in answer(await club.press(ann, lobby, button_of(lobby, Action.DECLINE)))
+    await club.press(bo, lobby, button_of(lobby, Action.DECLINE))
+    await club.press(ann, lobby, button_of(lobby, Action.ADD_COMPUTER))
+    assert "**Not coming:** Bo" in words(lobby)
+    assert "Ann (host), Computer" in words(lobby)
+    await club.press(ann, lobby, button_of(lobby, Action.CANCEL))
+    assert "cancelled" in lobby.content
+
+
 async def test_a_lobby_says_what_the_game_is_and_who_is_in(club):
     ann, bo = club.people("Ann", "Bo")
     lobby = await club.lobby(ann)
     await bo.click(lobby, label="Join")
-    assert set(labels(lobby)) == {
-        "Join",
-        "Leave",
-        "Add computer",
-        "Settings",
-        "Start",
-        "Cancel",
-        "Rules",
-        "Learn",
-    }
+    assert labels(lobby) == ["Join", "Leave", "Start", "Settings", "Rules"]
     for part in ("Ann (host), Bo", "24 hours a turn", "turns, or", "days", "House rule:** Launch rule"):
         assert part in words(lobby)
 
@@ -56,13 +65,13 @@ async def test_settings_that_do_not_fit_one_message_are_paged(club):
     assert "Brutal" in words(lobby)
 
 
-@pytest.mark.parametrize("button", ["Start", "Settings", "Add computer", "Cancel"])
-async def test_only_the_host_runs_the_lobby(club, button):
+@pytest.mark.parametrize("action", [Action.START, Action.SETTINGS, Action.ADD_COMPUTER, Action.CANCEL])
+async def test_only_the_host_runs_the_lobby(club, action):
     ann, bo = club.people("Ann", "Bo")
     lobby = await club.lobby(ann)
     await bo.click(lobby, label="Join")
     before = words(lobby)
-    assert "Only the host, Ann" in answer(await bo.click(lobby, label=button))
+    assert "Only the host, Ann" in answer(await club.press(bo, lobby, button_of(lobby, action)))
     assert words(lobby) == before
 
 
@@ -106,7 +115,7 @@ async def test_the_next_player_hosts_when_the_host_leaves_and_an_empty_lobby_clo
 async def test_computers_can_be_added_changed_and_removed(club):
     ann = club.person("Ann")
     lobby = await club.lobby(ann)
-    await ann.click(lobby, label="Add computer")
+    await club.host_press(ann, lobby, "Add computer")
     await club.set(ann, lobby, "computers", "random")
     assert "Computer (random)" in words(lobby)
     await club.set(ann, lobby, "computers", "none")
@@ -115,7 +124,7 @@ async def test_computers_can_be_added_changed_and_removed(club):
 
 async def test_an_idle_lobby_expires_and_activity_puts_that_off(club):
     ann, bo = club.people("Ann", "Bo")
-    lobby = await club.lobby(ann)
+    lobby = await club.lobby(ann, settings={"pace": "live"})
     start = custom_id(lobby, "Start")
     await club.advance(timedelta(days=2))
     await bo.click(lobby, label="Join")
@@ -229,7 +238,7 @@ async def test_a_lobby_outlives_a_release_that_gives_its_game_a_new_option(club,
     monkeypatch.setattr(
         type(rules), "options", (*rules.options, Option("new", "Novelty", (Value("no", "No", ""),), "no"))
     )
-    await ann.click(lobby, label="Add computer")
+    await club.host_press(ann, lobby, "Add computer")
     assert "Novelty:** No" in words(lobby)
 
 

@@ -12,7 +12,7 @@ async def seek(club, person, game="starcastles", channel=None, **options):
     return await person.slash(channel or club.channel, "seek", game=game, **options)
 
 
-async def test_two_seekers_of_a_game_get_a_lobby_even_across_a_restart(club):
+async def test_two_seekers_of_a_game_start_it_at_once_even_across_a_restart(club):
     ann, bo, cy, dee = club.people("Ann", "Bo", "Cy", "Dee")
     for person, game in ((ann, "starcastles"), (ann, "starcastles"), (cy, "tristar")):
         assert "on the list" in answer(await seek(club, person, game))
@@ -20,14 +20,39 @@ async def test_two_seekers_of_a_game_get_a_lobby_even_across_a_restart(club):
     await club.restart()
     assert "You both have a seat" in answer(await seek(club, bo))
     [lobby] = club.posts(club.channel)
-    assert "Bo (host), Ann" in words(lobby)
     assert club.pinged(lobby) == ["Ann"]
-    assert (
-        f"room for you now: https://discord.com/channels/{club.guild.id}/{club.channel.id}/{lobby.id}"
-        in answer(await seek(club, dee))
-    )
-    await bo.click(lobby, label="Start")
     assert set((await club.game()).people) == {ann.id, bo.id}
+    assert "your turn" in club.last_post().content
+    assert "on the list" in answer(await seek(club, dee))
+
+
+async def test_a_seeker_is_seated_at_an_open_lobby_before_a_new_one_is_made(club):
+    ann, bo, cy, dee = club.people("Ann", "Bo", "Cy", "Dee")
+    hidden = club.guild.create_text_channel("hidden")
+    await seek(club, ann)
+    await club.lobby(dee, invite=cy, invite_only=True)
+    club.delete_message(await club.lobby(dee, channel=hidden))
+    lobby = await club.lobby(cy)
+    assert "you now have a seat" in answer(await seek(club, bo))
+    assert "Cy (host), Bo" in words(lobby)
+    await bo.click(lobby, label="Leave")
+    assert "You both have a seat" in answer(await seek(club, bo))
+    assert set((await club.game()).people) == {ann.id, bo.id}
+
+
+async def test_tables_shows_what_is_sought_and_a_button_takes_it_up(club):
+    ann, bo, cy = club.people("Ann", "Bo", "Cy")
+    await seek(club, ann)
+    await seek(club, bo, "tristar")
+    await seek(club, cy, "dungeon")
+    await cy.slash(club.channel, "away", until="2 days")
+    listing = (await bo.slash(club.channel, "tables")).response
+    assert "Ann is looking for a game of **StarCastles**" in words(listing)
+    assert "Cy" not in words(listing)
+    assert labels(listing) == ["Play StarCastles"]
+    await bo.click(listing, label="Play StarCastles")
+    assert set((await club.game()).people) == {ann.id, bo.id}
+    assert "Ann is looking" not in answer(await cy.slash(club.channel, "tables"))
 
 
 @pytest.mark.parametrize("how", ["button", "option", "time", "left", "blind", "away", "full", "joined"])
@@ -51,7 +76,8 @@ async def test_a_seeker_who_cannot_or_need_not_come_is_not_seated(club, how):
             await club.person("Fay", admin=True).slash(club.channel, "server cap", tables=1)
             await club.lobby(ann, "tristar")
         case "joined":
-            await ann.click(await club.lobby(club.person("Cy")), label="Join")
+            lobby = await club.lobby(club.person("Cy"), settings={"size": "2"})
+            await ann.click(lobby, label="Join")
     await club.settle()
     assert "on the list" in answer(await seek(club, bo))
 
@@ -69,7 +95,7 @@ async def test_only_a_new_open_lobby_pings_its_game_s_seekers_and_only_once(club
         assert "Ann" not in club.pinged(await club.lobby(bo, **options))
     lobby = await club.lobby(bo)
     await cy.click(lobby, label="Join")
-    await bo.click(lobby, label="Cancel")
+    await club.host_press(bo, lobby, "Cancel the table")
     await club.lobby(bo)
     assert club.pinged(lobby) == ["Ann"]
     assert club.pings(club.channel).count("Ann") == 1
@@ -86,15 +112,15 @@ async def test_an_invitation_holds_its_seat_for_a_day(club):
     assert set((await club.game()).people) == {ann.id, cy.id}
 
 
-@pytest.mark.parametrize("presses", [["Decline"], ["Join", "Leave"]])
+@pytest.mark.parametrize("presses", [["Decline or leave"], ["Join", "Leave"]])
 async def test_a_guest_who_is_not_coming_frees_their_seat(club, presses):
     ann, bo, cy, dee = club.people("Ann", "Bo", "Cy", "Dee")
     lobby = await club.lobby(ann, invite=bo, settings={"size": "3"})
-    assert "no invitation" in answer(await cy.click(lobby, label="Decline"))
+    assert "no seat" in answer(await cy.click(lobby, label="Decline or leave"))
     for label in presses:
         await bo.click(lobby, label=label)
     assert "**Not coming:** Bo" in words(lobby)
-    assert "Decline" not in labels(lobby)
+    assert "Decline or leave" not in labels(lobby)
     for person in (cy, dee):
         await person.click(lobby, label="Join")
     assert set((await club.game()).table.names) == {ann.id, cy.id, dee.id}
@@ -107,7 +133,7 @@ async def test_twelve_rounds_of_play_and_cancel_ping_each_guest_once(club):
         result = await ann.slash(club.channel, "play", game="dungeon", invite=bo, invite2=cy, invite3=dee)
         pinged += club.pinged(result.response)
         assert bool(number) == any("not pinged" in each.content for each in result.followups)
-        await ann.click(result.response, label="Cancel")
+        await club.host_press(ann, result.response, "Cancel the table")
         await club.advance(timedelta(minutes=4))
     assert sorted(pinged) == ["Bo", "Cy", "Dee"]
 
@@ -120,7 +146,7 @@ async def test_a_host_pings_again_at_once_after_a_yes_in_a_day_after_silence_and
 
     lobby = await invite()
     await bo.click(lobby, label="Join")
-    await dee.click(lobby, label="Decline")
+    await dee.click(lobby, label="Decline or leave")
     assert club.pinged(await invite()) == ["Bo"]
     await club.advance(timedelta(days=1, seconds=1))
     assert club.pinged(await invite()) == ["Bo", "Cy"]
@@ -141,7 +167,7 @@ async def test_erasure_covers_seeks_and_invitations(club):
     zelda, ann, bo = club.people("Zelda Q", "Ann", "Bo")
     await seek(club, zelda)
     called = await club.lobby(ann)
-    await zelda.click(await club.lobby(bo, "tristar", invite=zelda), label="Decline")
+    await zelda.click(await club.lobby(bo, "tristar", invite=zelda), label="Decline or leave")
     await club.lobby(bo, "dungeon", invite=zelda)
     await bo.slash(club.channel, "table remove", player=zelda)
     await club.lobby(zelda, "dungeon", invite=ann)
