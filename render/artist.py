@@ -43,6 +43,8 @@ class Scene(Struct, Generic[V], frozen=True):
     """
     subject: str = ""
     """The name of the subject that was asked for. With none, the artist chooses."""
+    is_replay: bool = False
+    """Whether it is a frame of a replay, in which a board should not turn to face each mover."""
 
 
 class Artist(ABC, Generic[V]):

@@ -139,7 +139,7 @@ def animation(
         raise ValueError("A replay is for everyone to see: give it a spectator's views, not a player's.")
 
     def scene(index: int) -> Scene[Any]:
-        return _scene(game, views[index], names, BOARD, None)
+        return replace(_scene(game, views[index], names, BOARD, None), is_replay=True)
 
     def draw(index: int) -> Image:
         before_frame()

@@ -16,7 +16,7 @@ from render.kit.colours import WHITE, Palette, channels, fade, mix
 from render.kit.geometry import Box, star
 from render.kit.marks import draw_plate, tag
 from render.kit.names import fitted_name, seat_name
-from render.kit.seats import SEATS, badge, token
+from render.kit.seats import SEATS, Seats, badge, token
 from render.kit.sprites import faded, stamp
 from render.kit.surface import Surface
 from render.kit.text import BODY, HEAVY, LARGE, MEDIUM, SMALL, TITLE, fit, largest_size, text_width, write
@@ -64,6 +64,7 @@ def header(
     *,
     note: str = "",
     doing: Callable[[str], str] | None = None,
+    seats: Seats = SEATS,
 ) -> None:
     """The title over a short note ("Round 3"), and opposite them whose move it is, or who won.
 
@@ -75,12 +76,18 @@ def header(
     used = write(image, at, title, size, palette.accent, weight=HEAVY, anchor="lm", max_width=image.width / 2)
     room = image.width - MARGIN - left - 24
     kept = max(used, min(text_width(note, SMALL, MEDIUM) + 1, _NOTE_ROOM))
-    pill = _status(image, palette, view, names, doing or _to_move, room - kept)
+    pill = _status(image, palette, view, names, doing or _to_move, room - kept, seats)
     write(image, (left, 86), note, SMALL, palette.muted, weight=MEDIUM, anchor="lm", max_width=room - pill)
 
 
 def _status(
-    image: Image, palette: Palette, view: View, names: Names, doing: Callable[[str], str], room: float
+    image: Image,
+    palette: Palette,
+    view: View,
+    names: Names,
+    doing: Callable[[str], str],
+    room: float,
+    styles: Seats,
 ) -> int:
     """Draw the pill that says whose move it is or who won, and return its width."""
     if view.to_act is not None:
@@ -91,7 +98,7 @@ def _status(
     room -= badges + 28
     if len(seats) == 1:
         name = fitted_name(names, seats[0], SMALL, room - text_width(doing(""), SMALL))
-        words, colour = doing(name), SEATS[seats[0]].colour
+        words, colour = doing(name), styles[seats[0]].edge
     elif view.awaited:
         words, colour = (
             fit(pgettext("several players, after their badges", "to move"), SMALL, room),
@@ -107,7 +114,7 @@ def _status(
     pill = Box.around((left + width / 2, middle), width, _PILL_HEIGHT)
     draw_plate(image, pill, mix(palette.backdrop, colour, 0.24), edge, 4, _PILL_HEIGHT // 2)
     for place, seat in enumerate(seats):
-        stamp(image, badge(seat, 54), (left + 12 + 54 * place, middle), "lm")
+        stamp(image, badge(seat, 54, styles), (left + 12 + 54 * place, middle), "lm")
     write(image, (left + badges, middle), words, size, palette.ink, anchor="lm")
     return width
 
@@ -130,16 +137,24 @@ def _wins(name: str) -> str:
 
 
 def player_card(
-    image: Image, palette: Palette, view: View, names: Names, seat: int, box: Box, *, gone: bool = False
+    image: Image,
+    palette: Palette,
+    view: View,
+    names: Names,
+    seat: int,
+    box: Box,
+    *,
+    gone: bool = False,
+    seats: Seats = SEATS,
 ) -> Box:
     """A seat's badge and name, lit on its move, and its place at the end. Returns the room below the name."""
-    colour = SEATS[seat].colour
+    colour = seats[seat].edge
     lit = view.ranks[seat] == 1 if view.ranks else seat in view.awaited
     fill, edge = (mix(palette.panel, colour, 0.16), colour) if lit else (palette.panel, palette.line)
     draw_plate(image, box, fill, edge, 4 if lit else 2)
     middle, right = box.top + 34, box.right - 12
     name, left = seat_name(names, seat), box.left + 68
-    stamp(image, _absent(seat) if gone else badge(seat, 46), (box.left + 14, middle), "lm")
+    stamp(image, _absent(seat, seats) if gone else badge(seat, 46, seats), (box.left + 14, middle), "lm")
     if view.has_places or gone:
         label = ordinal(view.place_of(seat)) if view.has_places else pgettext("a player who has gone", "left")
         place = tag(label, palette.accent if lit else palette.line)
@@ -153,5 +168,5 @@ def player_card(
 
 
 @cached
-def _absent(seat: int) -> Image:
-    return faded(token(seat, 46), 0.5)
+def _absent(seat: int, seats: Seats) -> Image:
+    return faded(token(seat, 46, seats), 0.5)

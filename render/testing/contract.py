@@ -73,6 +73,13 @@ class PicturesContract(Suite):
             for name in names:
                 assert re.fullmatch(r"[a-z0-9-]{1,16}", name), f"{name!r} must be 1 to 16 of a-z, 0-9 and -"
 
+    def test_its_seats_can_be_told_apart_without_colour(self) -> None:
+        seats = self._artist.seats[: self._most]
+        for part in ("name", "look", "emoji", "colour", "outline"):
+            values = {getattr(style, part) for style in seats}
+            assert len(values) == len(seats), f"each of `seats` needs its own {part}"
+            assert all(values), f"one of `seats` has no {part}"
+
     def test_every_sheet_draws_for_a_seat_and_a_spectator_from_start_to_end(self, players: int) -> None:
         for scene in plain_scenes(self.game, NAMES[:players]):
             assert_fit_to_post(self._picture(scene))
