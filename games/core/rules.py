@@ -11,6 +11,7 @@ import msgspec
 
 from games.core.chance import Chance
 from games.core.errors import BadSetup, IllegalMove
+from games.core.export import ExportFile, FinishedGame
 from games.core.lessons import Exercise
 from games.core.options import NO_OPTIONS, Option, settle
 from games.core.quiz import Quiz
@@ -199,6 +200,21 @@ class Rules(ABC, Generic[S, V, E]):
         """
         return {}
 
+    def notation(self, view: V, move: Move) -> str:
+        """A legal move of the seat to act as its players write it, such as `Nf3`. Empty leaves it in words.
+
+        Override `read_notation` with it.
+        """
+        return ""
+
+    def read_notation(self, view: V, text: str) -> Sequence[Move] | None:
+        """The legal moves that typed text may mean, perhaps none or several. None if it is not notation."""
+        return None
+
+    def export(self, game: FinishedGame[S]) -> ExportFile | None:
+        """A file that Export gives beside the record, in a format of the game's own."""
+        return None
+
     @property
     def lesson(self) -> Sequence[Exercise[S]]:
         """The five to eight steps of `/learn`: the goal, a turn and the usual traps. A game may have none."""
@@ -273,7 +289,8 @@ class Rules(ABC, Generic[S, V, E]):
         )
 
     def _one_move(self, state: S) -> str:
-        return spelled_move(self.moves(state)[0], self.spellings)
+        move = self.moves(state)[0]
+        return self.notation(self.view(state, self.to_act(state)), move) or spelled_move(move, self.spellings)
 
 
 AnyRules = Rules[Any, Any, Any]

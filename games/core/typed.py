@@ -40,15 +40,10 @@ def read_move(rules: AnyRules, state: Any, text: str, names: Names = ()) -> Move
     view = rules.view(state, rules.to_act(state))
     if names and (labelled := by_exact_labels(rules, view, text.strip(), names)):
         return labelled
-    tokens, spellings = tokens_of(text), rules.spellings
-    matcher = Matcher(legal, spellings)
-    found = matcher.best(tokens)
-    if len(found) > 1:
-        found = [
-            move for move in found if as_it_looks(spelled_move(move, spellings)) == " ".join(verbatim)
-        ] or found
-    if names and tokens and len(found) != 1:
-        found = by_labels(rules, state, text, names) or found
+    tokens, matcher = tokens_of(text), Matcher(legal, rules.spellings)
+    # Notation is never read as loose words: `e4` must not send some other piece there.
+    noted = rules.read_notation(view, text)
+    found = _by_words(rules, state, matcher, text, names) if noted is None else noted
     if len(found) == 1:
         return found[0]
     nearest = found or _nearest(matcher, tokens) or legal
@@ -56,6 +51,8 @@ def read_move(rules: AnyRules, state: Any, text: str, names: Names = ()) -> Move
     some = listed(examples, "or")
     if not tokens:
         raise MalformedMove(_("That does not look like a move. You could play {moves}.", moves=some))
+    if noted:
+        raise AmbiguousMove(_("That could be {moves}. Type the one that you mean.", moves=some))
     if found and len(examples) > 1:
         raise AmbiguousMove(_("That could be {moves}. Add a word to say which.", moves=some))
     reason = rules.why_not(view, matcher.in_own_words(tokens)) or _("That is not a legal move here.")
@@ -66,6 +63,32 @@ def complete(legal: Sequence[Move], text: str, spellings: Spellings | None = Non
     """The legal moves that half-typed text could become, the closest first; all of them for no text."""
     tokens, matcher = tokens_of(text[:LONGEST]), Matcher(legal, spellings or {})
     return list(dict.fromkeys([*matcher.best(tokens), *matcher.begun(tokens)]))
+
+
+def suggestions(rules: AnyRules, state: Any, text: str, names: Names, most: int) -> dict[Move, str]:
+    """The legal moves that half-typed text could become, the closest first, each as it is written."""
+    legal, view, text = rules.moves(state), rules.view(state, rules.to_act(state)), text[:LONGEST].strip()
+    found = complete(legal, text, rules.spellings) or by_labels(rules, state, text, names)
+    if text and rules.notation(view, legal[0]):
+        begun = [move for move in legal if rules.notation(view, move).casefold().startswith(text.casefold())]
+        found = [*(rules.read_notation(view, text) or ()), *begun, *found]
+    return {move: written_move(rules, view, move) for move in list(dict.fromkeys(found))[:most]}
+
+
+def written_move(rules: AnyRules, view: View, move: Move) -> str:
+    """A legal move of the seat to act, as its player would type it."""
+    return rules.notation(view, move) or spelled_move(move, rules.spellings)
+
+
+def _by_words(rules: AnyRules, state: Any, matcher: Matcher, text: str, names: Names) -> list[Move]:
+    """The moves whose words fit the text or, failing exactly one, whose labels do."""
+    tokens, spellings, whole = tokens_of(text), rules.spellings, " ".join(as_it_looks(text).split())
+    found = matcher.best(tokens)
+    if len(found) > 1:
+        found = [move for move in found if as_it_looks(spelled_move(move, spellings)) == whole] or found
+    if names and tokens and len(found) != 1:
+        return by_labels(rules, state, text, names) or found
+    return found
 
 
 def _nearest(matcher: Matcher, tokens: Move) -> list[Move]:
@@ -81,7 +104,10 @@ def _examples(rules: AnyRules, view: View, moves: Sequence[Move], names: Names) 
     shown, spellings = list[str](), rules.spellings
     while moves and len(shown) < _EXAMPLES:
         start = _before_any_quiz(rules, view, moves, names)
-        shown.append(quoted(spelled_move(start, spellings) + ("" if start == moves[0] else " …")))
+        is_whole = start == moves[0]
+        shown.append(
+            quoted(written_move(rules, view, start) if is_whole else f"{spelled_move(start, spellings)} …")
+        )
         moves = [move for move in moves if move[: len(start)] != start]
     # Translators: the last item in a list of moves.
     return [*shown, ngettext("{count} more", "{count} more", len(moves))] if moves else shown

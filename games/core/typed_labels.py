@@ -13,7 +13,9 @@ _THEN = " → "
 
 
 def labelled_move(rules: AnyRules, view: View, move: Move, names: Names) -> str:
-    """The answers that make the move on the panel or, if the panel has none for it, the move as typed."""
+    """The game's notation, or else the answers that make the move on the panel, or else the move as typed."""
+    if notation := rules.notation(view, move):
+        return notation
     labels = [choice.label.strip() for choice in choices_to(rules, view, move, names)]
     return _THEN.join(labels) or spelled_move(move, rules.spellings)
 

@@ -1,6 +1,8 @@
 """What storage, records and the computer rely on."""
 
-from itertools import count
+import re
+from datetime import date
+from itertools import count, product
 
 import msgspec
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from games.computer.judge import judge_of
 from games.computer.selfplay import play_out
 from games.core.chance import Chance
+from games.core.export import LONGEST_EXPORT, FinishedGame
 from games.core.steps import take_step
 from games.core.types import Move, View
 from games.testing.samples import positions, random_game
@@ -65,20 +68,42 @@ class Hosting(Suite):
                     "the judge's `likely_moves` must give one or more of the legal moves"
                 )
 
-    @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-    def test_its_own_search_repeats_and_gives_a_legal_move_however_short_its_time(self, level: str) -> None:
+    def test_its_own_search_repeats_and_is_legal(self) -> None:
         rules, judge = self.rules, judge_of(self.rules)
 
-        def choose(view: View, patience: int) -> Move | None:
+        def choose(view: View, level: str, patience: int) -> Move | None:
             asked = count()
             return judge.choose(view, level, Chance(b"own"), lambda: next(asked) >= patience)
 
         for state in positions(self.game, rules.players[-1], 4):
             view = rules.view(state, rules.to_act(state))
-            for patience in (0, 3):
-                move = choose(view, patience)
+            for level, patience in product(("easy", "normal", "hard"), (0, 3)):
+                move = choose(view, level, patience)
                 assert move is None or move in rules.moves(state), f"`choose` gave the illegal {move}"
-                assert move == choose(view, patience), "`choose` must depend on no clock and no `random`"
+                assert move == choose(view, level, patience), (
+                    "`choose` must depend on no clock and no `random`"
+                )
+
+    def test_its_own_file_for_export_is_fit_to_send(self) -> None:
+        players = self.rules.players[-1]
+        rules, played = self.rules, random_game(self.game, players)
+        moves, last = tuple(step.move for step in played.record.steps if step.move), played.states[-1]
+        names = ('A "B" \\', "田中", "[]", "{}", "<&>", "=1")[:players]
+        endings = [
+            (last, moves, tuple(rules.ranks(last))),
+            (played.states[0], (), ()),
+            (played.states[0], (), (1,) * players),
+        ]
+        for state, made, ranks in endings:
+            if file := rules.export(
+                FinishedGame(state=state, moves=made, names=names, ranks=ranks, day=date.max)
+            ):
+                assert re.fullmatch(r"(?!txt$)[a-z0-9]{1,8}", file.extension), (
+                    "the extension of `export` must be 1 to 8 of a-z and 0-9, and not txt"
+                )
+                assert 0 < len(file.text) <= LONGEST_EXPORT, (
+                    f"`export` must give 1 to {LONGEST_EXPORT:,} characters"
+                )
 
     def test_easy_finishes_a_game(self) -> None:
         end = play_out(self.rules, ["easy"] * self.rules.players[0], {}, b"easy").states[-1]

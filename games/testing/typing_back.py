@@ -9,7 +9,7 @@ from games.core.errors import IllegalMove
 from games.core.language import ENGLISH, speaking
 from games.core.rules import AnyRules
 from games.core.spelling import spelled_move
-from games.core.typed import read_move
+from games.core.typed import read_move, written_move
 from games.core.typed_labels import labelled_move
 from games.core.typed_words import LONGEST, tokens_of
 from games.core.types import Move
@@ -28,10 +28,25 @@ class TypingBack(Suite):
         with speaking(language):
             for state in positions(self.game, rules.players[-1], 30):
                 for move in _one_of_each_kind(rules, state, chance):
-                    typed = spelled_move(move, rules.spellings)
+                    typed = written_move(rules, rules.view(state, rules.to_act(state)), move)
                     assert len(typed) <= 100, f"shorten {typed!r} to the 100 characters of a suggestion"
                     for shown in {typed, *_otherwise_shown(rules, state, move)}:
                         assert _read(rules, state, shown) == move, f"{shown!r} must mean only {move}"
+
+    def test_its_notation_reads_back_and_as_legal_moves_only(self) -> None:
+        rules, shown = self.rules, {"", " ", "?", "²", "é", "z99", "x" * LONGEST}
+        for state in positions(self.game, rules.players[-1], 10):
+            view, legal = rules.view(state, rules.to_act(state)), rules.moves(state)
+            for move in legal:
+                if text := rules.notation(view, move):
+                    shown.add(text)
+                    assert list(rules.read_notation(view, text) or ()) == [move], (
+                        f"`read_notation` must read {text!r} as {move} alone"
+                    )
+            for text in shown:
+                assert set(rules.read_notation(view, text) or ()) <= set(legal), (
+                    f"`read_notation` must give only legal moves for {text!r}"
+                )
 
     def test_its_translated_refusals_ask_for_no_english(self, language: str) -> None:
         rules = self.rules
@@ -49,10 +64,11 @@ def _one_of_each_kind(rules: AnyRules, state: Any, chance: Chance) -> list[Move]
 
 
 def _otherwise_shown(rules: AnyRules, state: Any, move: Move) -> list[str]:
-    """By its labels, and with each word as sentences name it."""
+    """By its labels, in its words, and with each word as sentences name it."""
     spellings, view = rules.spellings, rules.view(state, rules.to_act(state))
     named = " ".join(spellings.get(word, word) for word in move)
-    return [text for text in (labelled_move(rules, view, move, NAMES), named) if len(text) <= LONGEST]
+    texts = labelled_move(rules, view, move, NAMES), named, spelled_move(move, spellings)
+    return [text for text in texts if len(text) <= LONGEST]
 
 
 def _read(rules: AnyRules, state: Any, text: str) -> Move | str:

@@ -72,6 +72,8 @@ class Screen(Struct, frozen=True):
     """Any file to attach. One with no data is shown as its text."""
     card: str = ""
     """Longer text, shown in an embed. Beside a picture, it must hold that picture's text."""
+    further_file: Picture | None = None
+    """Sent beside the first, and not at all where that cannot be."""
 
     def without_upload(self) -> "Screen":
         """The same, with the text twin in place of the picture."""
@@ -87,8 +89,11 @@ class Screen(Struct, frozen=True):
         """Arguments for one attempt at editing, which replace all that the message held."""
         picture, card, files = self.picture, self.card, []
         if picture and picture.data:
-            description = clip(picture.alt_text, 1024) or None
-            files.append(_Upload(BytesIO(picture.data), picture.filename, description=description))
+            files = [
+                _Upload(BytesIO(file.data), file.filename, description=clip(file.alt_text, 1024) or None)
+                for file in (picture, self.further_file)
+                if file
+            ]
         elif picture:
             card = card or _as_card(twin_of(picture))
         embeds = [discord.Embed(description=clip(card, EMBED_LIMIT), colour=_ACCENT)] if card else []

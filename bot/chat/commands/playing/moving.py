@@ -26,10 +26,8 @@ from bot.words.names import seat_names
 from bot.words.refusals import explain, why_parked
 from bot.workers import hints
 from bot.workers.drawing import twin
-from games.core.spelling import spelled_move
 from games.core.translation import N_
-from games.core.typed import complete
-from games.core.typed_labels import by_labels
+from games.core.typed import suggestions
 from games.core.types import Move
 
 Choices = list[app_commands.Choice[str]]
@@ -40,13 +38,8 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> Choices:
     game = await interaction.client.manager.game_in(interaction.channel_id or 0)
     if game is None or not game.is_turn_of(interaction.user.id):
         return []
-    rules, state, spellings = game.rules, game.state, game.rules.spellings
-    found = complete(rules.moves(state), typed, spellings) or by_labels(rules, state, typed, seat_names(game))
-    moves = found[:OPTIONS_IN_A_SELECT]
-    return [
-        app_commands.Choice(name=clip(spelled_move(move, spellings), 100), value=" ".join(move))
-        for move in moves
-    ]
+    found = suggestions(game.rules, game.state, typed, seat_names(game), OPTIONS_IN_A_SELECT)
+    return [app_commands.Choice(name=clip(shown, 100), value=" ".join(move)) for move, shown in found.items()]
 
 
 @suggesting
