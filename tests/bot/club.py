@@ -90,6 +90,12 @@ class Club(World):
         message = lobby if label in labels(lobby) else (await host.click(lobby, label="Settings")).response
         return await host.click(message, label=label)
 
+    async def cancel(self, host, lobby):
+        settings = (await host.click(lobby, label="Settings")).response
+        await host.click(settings, label="Cancel the table")
+        assert settings.content == "Cancel this table?"
+        await host.click(settings, label="Cancel the table")
+
     async def start_game(self, *names, game="starcastles", computers=0, **settings):
         """Start a game, and return its people in the order of their seats."""
         host, *guests = people = self.people(*names)

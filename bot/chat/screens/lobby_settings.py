@@ -46,7 +46,11 @@ def _settings(game: Game) -> Iterator[Select]:
     sizes = [
         (str(size), str(size), _("The game starts when this many have joined")) for size in rules.players
     ]
-    yield select("size", _("Seats"), str(table.size), sizes)
+    if len(sizes) > 1:
+        sizes.insert(0, (RECOMMENDED, _("Any number"), _("The game starts with those who have come")))
+        yield select(
+            "size", _("Seats"), str(table.size) if table.countdown.size_chosen else RECOMMENDED, sizes
+        )
     for option in choosable(rules.options, game.options):
         values = [(value.name, value.label, value.help) for value in option.values]
         current = game.options[option.name]

@@ -40,7 +40,7 @@ from games.core.options import Option, settle, still_offered
 DEFAULT_LEVEL = "normal"
 PRACTICE_LEVEL = "easy"
 RECOMMENDED = "*"
-"""In place of an option's value, it leaves the option to the game's recommendation."""
+"""In place of a value, it leaves an option to the game's recommendation, or the size to whoever comes."""
 HINTS = {"auto": None, "on": True, "off": False}
 _MOST_FALSE_STARTS = 5
 _FALSE_START_MINUTES = 15
@@ -221,6 +221,8 @@ async def configure(
             table.language = value
         case ("hints", _, _) if value in HINTS:
             table.hints = HINTS[value]
+        case ("size", _, _) if value == RECOMMENDED:
+            table.size, table.countdown.size_chosen = rules.players[-1], False
         case ("size", _, _) if value in map(str, rules.players):
             if int(value) < len(table.seats):
                 raise SizeTooSmall(len(table.seats))

@@ -207,12 +207,13 @@ async def _start(request: Request, press: Press) -> None:
 async def _cancel(request: Request, press: Press) -> None:
     async with _in_lobby(request, press) as change:
         lobby.require_host(change.game, request.user, "cancel")
-        asks = _asks_first(change.game, press)
+        # On a phone, a second tap on Settings can land on the Cancel that it shows.
+        asks = _asks_first(change.game, press) or (_is_private(request) and press.detail != _SURE)
         if not asks:
             await lobby.cancel(change, request.user)
     if asks:
-        await _ask(request, press, _("Cancel the rematch?"), _("Cancel the rematch"))
-    elif _is_private(request):
+        await _ask(request, press, _("Cancel this table?"), _("Cancel the table"))
+    elif press.detail == _SURE:
         await request.show(Screen(_("The table is closed.")))
 
 

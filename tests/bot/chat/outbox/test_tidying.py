@@ -40,11 +40,11 @@ async def test_someone_else_s_thread_is_left_as_it_is(club):
     assert not club.requests(f"PATCH /channels/{thread.id}")
 
 
-@pytest.mark.parametrize("label", ["Cancel the table", "Leave"])
+@pytest.mark.parametrize("label", ["Cancel", "Leave"])
 async def test_a_cancelled_lobby_says_so_and_is_deleted_a_minute_later(club, label):
     ann = club.person("Ann")
     lobby = await club.lobby(ann)
-    await club.host_press(ann, lobby, label)
+    await (club.cancel(ann, lobby) if label == "Cancel" else ann.click(lobby, label=label))
     assert "cancelled" in lobby.content
     await club.restart()
     club.faults.refuse("DELETE /channels/*", 503)

@@ -109,12 +109,19 @@ async def test_the_countdown_begins_again_when_there_were_too_few(club):
     assert "Only the host" in answer(await bo.click(lobby, label="Start"))
 
 
-@pytest.mark.parametrize("settings", [{"pace": "live"}, {"size": "3"}])
+@pytest.mark.parametrize("settings", [{"pace": "live"}, {"size": "3"}, {"size": "6"}])
 async def test_it_does_not_start_by_itself_when_live_or_short_of_the_chosen_seats(club, settings):
     _, _, lobby = await joined_later(club, settings=settings)
     assert "or else" not in words(lobby)
     await club.advance(timedelta(days=3, minutes=1))
     assert "closed" in lobby.content
+
+
+async def test_the_host_can_leave_the_number_of_seats_open_again(club):
+    ann, _, lobby = await joined_later(club, settings={"size": "3"})
+    await club.set(ann, lobby, "size", "*")
+    assert "2 of 6" in words(lobby)
+    assert "or else on" in words(lobby)
 
 
 @pytest.mark.parametrize("last_answer", ["Join", "Decline or leave"])

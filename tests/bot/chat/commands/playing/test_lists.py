@@ -39,7 +39,7 @@ async def test_every_table_is_on_one_page_or_another(club, monkeypatch, command)
     assert sorted(map(int, re.findall(r"/(\d+)\)", "".join(book)))) == [lobby.id for lobby in lobbies]
 
     for lobby in lobbies[1:]:
-        await club.host_press(ann, lobby, "Cancel the table")
+        await club.cancel(ann, lobby)
     await ann.click(message, label="Previous")
     assert str(lobbies[0].id) in words(message)
     assert labels(message) == []

@@ -95,7 +95,7 @@ async def test_only_a_new_open_lobby_pings_its_game_s_seekers_and_only_once(club
         assert "Ann" not in club.pinged(await club.lobby(bo, **options))
     lobby = await club.lobby(bo)
     await cy.click(lobby, label="Join")
-    await club.host_press(bo, lobby, "Cancel the table")
+    await club.cancel(bo, lobby)
     await club.lobby(bo)
     assert club.pinged(lobby) == ["Ann"]
     assert club.pings(club.channel).count("Ann") == 1
@@ -133,7 +133,7 @@ async def test_twelve_rounds_of_play_and_cancel_ping_each_guest_once(club):
         result = await ann.slash(club.channel, "play", game="dungeon", invite=bo, invite2=cy, invite3=dee)
         pinged += club.pinged(result.response)
         assert bool(number) == any("not pinged" in each.content for each in result.followups)
-        await club.host_press(ann, result.response, "Cancel the table")
+        await club.cancel(ann, result.response)
         await club.advance(timedelta(minutes=4))
     assert sorted(pinged) == ["Bo", "Cy", "Dee"]
 

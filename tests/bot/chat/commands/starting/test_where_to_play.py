@@ -99,15 +99,17 @@ async def test_a_player_who_cannot_write_in_threads_is_told_on_sitting_down(club
     assert "Ann (host), Bo, Cy" in words(opened.response)
 
 
-@pytest.mark.parametrize("way_out", ["Cancel the table", "Decline or leave", "resign"])
+@pytest.mark.parametrize("way_out", ["Cancel", "Decline or leave", "resign"])
 async def test_one_person_cannot_fill_a_channel_with_tables_that_they_close(club, way_out):
     ann, bo = club.people("Ann", "Bo")
     for _ in range(5):
         if way_out == "resign":
             await club.lobby(ann, practice=True)
             await club.resign(ann)
+        elif way_out == "Cancel":
+            await club.cancel(ann, await club.lobby(ann, invite=bo))
         else:
-            await club.host_press(ann, await club.lobby(ann, invite=bo), way_out)
+            await ann.click(await club.lobby(ann, invite=bo), label=way_out)
     assert "15 minutes" in answer(await ann.slash(club.channel, "play", game="starcastles"))
     await club.lobby(bo)
     await club.advance(901)
