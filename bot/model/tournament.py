@@ -6,13 +6,41 @@ from msgspec import Struct, field
 
 from bot.model.people import DEFAULT_LANGUAGE
 
-Format = Literal["one-round", "league", "swiss", "knockout"]
+Format = Literal["one-round", "league", "swiss", "knockout", "ladder"]
 Stage = Literal["sign_up", "running", "finished", "cancelled", "too_few", "expired"]
 Exit = Literal["withdrew", "removed", "left_server", "forfeits", "erased"]
 Trouble = Literal["late", "paused", "stuck"]
 
 LEFT = 99
 """The place of a player who resigned, forfeited or withdrew."""
+
+
+class Tally(Struct, frozen=True, omit_defaults=True):
+    """An entrant's results in one season of a ladder, and the rating that they alone give."""
+
+    mu: float = 25.0
+    sigma: float = 25 / 3
+    rating: int = 1000
+    """As it is shown. Everyone begins a season as a newcomer."""
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    forfeits: int = 0
+
+
+class Season(Struct, omit_defaults=True):
+    """Each season of a ladder is a tournament of its own."""
+
+    ladder: str
+    """The id of the first."""
+    days: int
+    number: int = 1
+    ends_at: float | None = None
+    """None until it has begun."""
+    finished: int = 0
+    """How many of its matches are over. Those are stored apart."""
+    is_last: bool = False
+    """It had no game, so none follows."""
 
 
 class Entrant(Struct, omit_defaults=True):
@@ -23,9 +51,21 @@ class Entrant(Struct, omit_defaults=True):
     no_room_since: float | None = None
     """In running time: while their other tables keep them from playing here at all, when they were warned."""
     warning: Literal["sending", "sent"] | None = None
-    """That they have no room. They forfeit nothing until it is sent."""
+    """That they have no room, and they forfeit nothing until it is sent; or that a ladder rests them."""
     place: int | None = None
     """Stored when the tournament finishes, so that no later change to the tie-breaks moves it."""
+
+    # On a ladder
+    tally: Tally = Tally()
+    resting: bool = False
+    """After a forfeit, until they join again."""
+    free_since: float = 0.0
+    """When they joined, or their last game ended."""
+    rival: int | None = None
+    """The entrant whom they met last."""
+    lead: int = 0
+    seats: tuple[int, ...] = ()
+    """With `lead`, the seats that they have had, as the turn order counts them."""
 
 
 class Match(Struct, omit_defaults=True):
@@ -91,16 +131,32 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
     """Of a Swiss. None until the start means: as suits the number of entrants."""
     fills: bool = False
     """Whether the computer fills every short table of a one-round event."""
+    season: Season | None = None
+    """Only a ladder has one."""
 
     entrants: list[Entrant] = field(default_factory=list)
     """In order of joining and, from the start, of seeding."""
     barred: list[str] = field(default_factory=list)
-    """During the sign-up: the fingerprints of those who were removed from it, and then erased."""
+    """The fingerprints of those removed from a ladder, or removed from a sign-up and then erased."""
     matches: list[Match] = field(default_factory=list)
+    """A ladder has only its unfinished ones here."""
 
     @property
     def is_open(self) -> bool:
         return self.stage in ("sign_up", "running")
+
+    @property
+    def takes_entrants(self) -> bool:
+        return self.stage == "sign_up" or (self.is_open and self.season is not None)
+
+    @property
+    def has_standings(self) -> bool:
+        return self.season.ends_at is not None if self.season else bool(self.matches)
+
+    @property
+    def first_id(self) -> str:
+        """The same in every season of a ladder."""
+        return self.season.ladder if self.season else self.id
 
     @property
     def round(self) -> int:
@@ -114,7 +170,7 @@ class Tournament(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def tables(self) -> list[str]:
-        """The id of every table made for it so far."""
+        """The id of the table of each of its matches."""
         return [match.table for match in self.matches if match.table]
 
     def of_round(self, number: int) -> list[Match]:

@@ -21,7 +21,7 @@ async def add(sql: Sql, about: Table | Tournament, kind: DeliveryKind, now: floa
         ("table_id", about.version, about.shown) if isinstance(about, Table) else ("tournament_id", 0, 0)
     )
     waiting = f"WHERE {column} = ? AND kind = ? AND attempted_at IS NULL"
-    if kind in ("lobby", "probe", "message", "no_room"):
+    if kind in ("lobby", "probe", "message", "no_room", "resting"):
         # An UPDATE, so that no other process can attempt the row before this transaction ends.
         if await sql.run(f"UPDATE outbox SET kind = kind {waiting} RETURNING id", about.id, kind):
             return

@@ -3,17 +3,25 @@
 import msgspec
 
 from bot.model.erasure import fingerprint
-from bot.model.tournament import Tournament
+from bot.model.tournament import Match, Tournament
 from bot.store import outbox, servers
 from bot.store.sql import Sql, as_json, readable
 
 _decode = msgspec.json.Decoder(Tournament).decode
+_decode_match = msgspec.json.Decoder(Match).decode
 
 
 async def load(sql: Sql, tournament_id: str) -> Tournament | None:
     """In a transaction, its server is locked first."""
     await sql.lock_servers("SELECT server_id FROM tournaments WHERE id = ?", tournament_id)
     return next(iter(await _many(sql, "id = ?", tournament_id)), None)
+
+
+async def current(sql: Sql, tournament: Tournament) -> Tournament:
+    """The tournament itself, or the season that now carries its ladder on."""
+    is_past = tournament.season is not None and tournament.stage == "finished"
+    running = await open_in_server(sql, tournament.server) if is_past else []
+    return next((each for each in running if each.first_id == tournament.first_id), tournament)
 
 
 async def open_in_server(sql: Sql, server: int) -> list[Tournament]:
@@ -34,22 +42,43 @@ async def insert(sql: Sql, tournament: Tournament) -> None:
            VALUES (?, ?, ?, ?, TRUE, 0, ?)""",
         *(tournament.id, tournament.server, tournament.channel, tournament.opened_at, as_json(tournament)),
     )
+    await _list_entrants(sql, tournament)
     await outbox.add(sql, tournament, "message", tournament.opened_at)
 
 
 async def update(sql: Sql, tournament: Tournament) -> None:
-    if tournament.stage != "sign_up":
+    if not tournament.takes_entrants:
         tournament.barred = []
     await sql.run(
         "UPDATE tournaments SET is_open = ?, body = ? WHERE id = ?",
         *(tournament.is_open, as_json(tournament), tournament.id),
     )
+    await _list_entrants(sql, tournament)
+
+
+async def _list_entrants(sql: Sql, tournament: Tournament) -> None:
     users = {entrant.user for entrant in tournament.entrants if entrant.user is not None}
     known = set(await sql.column("SELECT user_id FROM entrants WHERE tournament_id = ?", tournament.id))
     for user in known - users:
         await sql.run("DELETE FROM entrants WHERE tournament_id = ? AND user_id = ?", tournament.id, user)
     for user in users - known:
         await sql.run("INSERT INTO entrants (tournament_id, user_id) VALUES (?, ?)", tournament.id, user)
+
+
+async def add_past_match(sql: Sql, tournament_id: str, number: int, match: Match) -> None:
+    await sql.run(
+        "INSERT INTO past_matches (tournament_id, number, body) VALUES (?, ?, ?)",
+        *(tournament_id, number, as_json(match)),
+    )
+
+
+async def past_matches(sql: Sql, tournament_id: str, upto: int) -> list[Match]:
+    rows = await sql.run(
+        """SELECT tournament_id, body FROM past_matches
+           WHERE tournament_id = ? AND number <= ? ORDER BY number""",
+        *(tournament_id, upto),
+    )
+    return readable(rows, _decode_match, "A finished match of tournament %s cannot be read.")
 
 
 async def entered_by(sql: Sql, user: int) -> list[str]:

@@ -8,7 +8,6 @@ FEWEST_ENTRANTS = 2
 MOST_OPEN_IN_A_SERVER = 10
 MOST_ROUNDS = 12
 LONGEST_NAME = 60
-TOURNAMENT_PACES = [name for name, pace in PACES.items() if pace.warning is not None]
 
 AWAY_ALLOWANCE = 3 * DAY
 FURTHEST_START = 30 * DAY
@@ -18,13 +17,29 @@ LONGEST_STUCK = 3 * DAY
 FORFEITS_TO_DROP = 2
 """In a Swiss, where each further round would wait for the same absent player."""
 
+SEASON_DAYS = 30
+SEASON_LENGTHS = range(7, 91)
+LADDER_SIGN_UP = DAY
+WAIT_FOR_A_NEW_RIVAL = DAY
+
 
 def most_entrants(format_: Format) -> int:
     return 12 if format_ == "league" else 128
 
 
 def table_sizes(game: str, format_: Format) -> list[int]:
-    return [size for size in CATALOG[game].players if size == 2 or (size > 2 and format_ != "league")]
+    takes_more = format_ not in ("league", "ladder")
+    return [size for size in CATALOG[game].players if size == 2 or (size > 2 and takes_more)]
+
+
+def paces(format_: Format) -> list[str]:
+    """A ladder's game may start at any hour, so it cannot be live."""
+    timed = [name for name, pace in PACES.items() if pace.warning is not None]
+    return ["daily"] if format_ == "ladder" else timed
+
+
+def fewest_to_start(format_: Format) -> int:
+    return 0 if format_ == "ladder" else FEWEST_ENTRANTS
 
 
 def time_to_make_room(pace: str) -> float:

@@ -3,7 +3,7 @@
 from bot.model.delivery import Delivery
 from bot.store import outbox, tournaments
 from bot.tables.manager import Manager
-from bot.tournaments.no_room import note_warned
+from bot.tournaments.warning import note_warned
 
 
 async def delivered(
@@ -12,7 +12,7 @@ async def delivered(
     """Strike it off. `made` is the id of the tournament's message, if that has just been posted."""
     async with manager.database.writing() as sql:
         await outbox.remove(sql, delivery)
-        if (made or delivery.kind == "no_room") and (
+        if (made or delivery.kind in ("no_room", "resting")) and (
             tournament := await tournaments.load(sql, tournament_id)
         ):
             if made:

@@ -7,9 +7,11 @@ import secrets
 from collections.abc import AsyncIterator, Container, Iterable
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
+
 from bot.model.erasure import fingerprint
 from bot.model.people import DEFAULT_LANGUAGE
-from bot.model.tournament import Entrant, Format, Tournament
+from bot.model.tournament import Entrant, Format, Season, Tournament
 from bot.store import outbox, tournaments
 from bot.store.sql import Sql
 from bot.tables.actions import moderating
@@ -28,6 +30,14 @@ _MOST_LISTED = 25
 
 async def load(manager: Manager, tournament_id: str) -> Tournament:
     return _found(await tournaments.load(manager.reader, tournament_id))
+
+
+async def with_every_match(manager: Manager, tournament: Tournament) -> Tournament:
+    """To be read, and never stored: a ladder's finished matches are put back."""
+    if tournament.season is None:
+        return tournament
+    past = await tournaments.past_matches(manager.reader, tournament.id, tournament.season.finished)
+    return replace(tournament, matches=past + tournament.matches)
 
 
 async def open_in_server(manager: Manager, server: int) -> list[Tournament]:
@@ -66,6 +76,9 @@ async def create(
         language=language,
         limit=limits.most_entrants(format_),
     )
+    if format_ == "ladder":
+        tournament.season = Season(tournament.id, limits.SEASON_DAYS)
+        tournament.starts_at = tournament.opened_at + limits.LADDER_SIGN_UP
     async with manager.database.writing() as sql:
         # One whose game is not installed cannot be seen or cancelled, so it takes no room.
         if len(_installed(await tournaments.open_in_server(sql, server))) >= limits.MOST_OPEN_IN_A_SERVER:
@@ -75,54 +88,70 @@ async def create(
     return tournament
 
 
-async def join(manager: Manager, tournament_id: str, caller: Caller) -> None:
+async def join(manager: Manager, tournament_id: str, caller: Caller) -> Tournament:
+    """Someone who comes back to a ladder has the season's results that they had."""
     async with _changing(manager, tournament_id) as (sql, tournament):
-        require_sign_up(tournament)
-        if known := tournament.entrant(caller.id):
-            raise refusals.WasRemoved if known.out else refusals.AlreadyEntered
-        if fingerprint(tournament.id, caller.id) in tournament.barred:
+        if not tournament.takes_entrants:
+            require_sign_up(tournament)
+        known = tournament.entrant(caller.id)
+        if (known and known.out == "removed") or fingerprint(
+            tournament.first_id, caller.id
+        ) in tournament.barred:
             raise refusals.WasRemoved
-        if len(tournament.active) >= tournament.limit:
+        if known and not (known.out or known.resting):
+            raise refusals.AlreadyEntered
+        if (not known or known.out) and len(tournament.active) >= tournament.limit:
             raise refusals.TournamentFull
         await require_room(sql, caller)
-        tournament.entrants.append(Entrant(caller.id, caller.name))
+        if known:
+            known.name, known.out, known.resting, known.warning = caller.name, None, False, None
+        else:
+            free_since = manager.now() if tournament.stage == "running" else 0.0
+            tournament.entrants.append(Entrant(caller.id, caller.name, free_since=free_since))
+    return tournament
 
 
 async def leave(manager: Manager, tournament_id: str, user: int) -> None:
     async with _changing(manager, tournament_id) as (_, tournament):
-        entrant = require_entrant(tournament, user)
-        if tournament.stage == "sign_up":
-            tournament.entrants.remove(entrant)
-        else:
-            entrant.out = "withdrew"
+        _withdraw(tournament, require_entrant(tournament, user))
 
 
 async def leave_sign_ups(manager: Manager, server: int, user: int) -> None:
-    """Take the user out of each of the server's tournaments that has not started."""
+    """Take the user out of each of the server's tournaments that can still be joined, as a ladder can."""
     for found in await open_in_server(manager, server):
-        if found.stage == "sign_up" and found.entrant(user):
+        if found.takes_entrants and found.entrant(user):
             async with _changing(manager, found.id) as (_, tournament):
-                if tournament.stage == "sign_up":
-                    tournament.entrants = [
-                        each for each in tournament.entrants if each.user != user or each.out
-                    ]
+                if tournament.takes_entrants and (entrant := tournament.entrant(user)) and not entrant.out:
+                    _withdraw(tournament, entrant)
+
+
+def _withdraw(tournament: Tournament, entrant: Entrant) -> None:
+    if tournament.stage == "sign_up":
+        tournament.entrants.remove(entrant)
+    else:
+        entrant.out = "withdrew"
 
 
 async def remove(manager: Manager, tournament_id: str, user: int, organiser: int) -> None:
     """They cannot join it again. A game that they have against the organiser is left unrated."""
-    _removable(await load(manager, tournament_id), user)
+    found = await load(manager, tournament_id)
+    _removable(found, user)
     for game in await manager.games_with(user) if user != organiser else ():
-        if game.table.tournament == tournament_id and {user, organiser} <= set(game.people):
+        if game.table.id in found.tables and {user, organiser} <= set(game.people):
             async with manager.changing(game.table.id) as change:
                 moderating.note_meddling(change.table, organiser)
     async with _changing(manager, tournament_id) as (_, tournament):
         _removable(tournament, user).out = "removed"
+        if tournament.season:
+            # The next season will not list them.
+            tournament.barred.append(fingerprint(tournament.first_id, user))
 
 
 def _removable(tournament: Tournament, user: int) -> Entrant:
     require_open(tournament)
     entrant = tournament.entrant(user)
-    if entrant is None or entrant.out:
+    # Whoever has left a ladder could otherwise come back.
+    if entrant is None or entrant.out == "removed" or (entrant.out and not tournament.season):
         raise refusals.NoSuchEntrant
     return entrant
 
@@ -130,19 +159,21 @@ def _removable(tournament: Tournament, user: int) -> Entrant:
 async def configure(
     manager: Manager, tournament_id: str, setting: str, value: str, languages: Container[str] = ()
 ) -> Tournament:
-    """Change the size, pace, rounds, filling or language or, as `option.<name>`, a game's option."""
+    """Change the size, pace, rounds, season, filling or language or, as `option.<name>`, a game's option."""
     async with _changing(manager, tournament_id) as (_, tournament):
         require_sign_up(tournament)
         rounds = map(str, range(limits.MOST_ROUNDS + 1))
         match setting.partition("."):
             case ("size", _, _) if value in map(str, limits.table_sizes(tournament.game, tournament.format)):
                 tournament.size = int(value)
-            case ("pace", _, _) if value in limits.TOURNAMENT_PACES:
+            case ("pace", _, _) if value in limits.paces(tournament.format):
                 tournament.pace = value
             case ("language", _, _) if value in languages:
                 tournament.language = value
             case ("rounds", _, _) if tournament.format == "swiss" and value in rounds:
                 tournament.rounds = int(value) or None
+            case ("season", _, _) if tournament.season and value in map(str, limits.SEASON_LENGTHS):
+                tournament.season.days = int(value)
             case ("fill", _, _) if tournament.format == "one-round" and value in ("on", "off"):
                 tournament.fills = value == "on"
             case ("option", _, name) if value == RECOMMENDED:
@@ -179,7 +210,7 @@ async def set_start(manager: Manager, tournament_id: str, starts_at: float | Non
 async def start(manager: Manager, tournament_id: str) -> None:
     async with _changing(manager, tournament_id) as (sql, tournament):
         require_sign_up(tournament)
-        if len(tournament.active) < limits.FEWEST_ENTRANTS:
+        if len(tournament.active) < limits.fewest_to_start(tournament.format):
             raise refusals.TooFewEntrants
         await close_sign_up(sql, tournament)
 
@@ -207,7 +238,7 @@ def require_open(tournament: Tournament) -> None:
 def require_sign_up(tournament: Tournament) -> None:
     require_open(tournament)
     if tournament.stage != "sign_up":
-        raise refusals.SignUpClosed
+        raise refusals.LadderStarted if tournament.season else refusals.SignUpClosed
 
 
 def require_entrant(tournament: Tournament, user: int) -> Entrant:
@@ -220,13 +251,14 @@ def require_entrant(tournament: Tournament, user: int) -> Entrant:
 
 @asynccontextmanager
 async def _changing(manager: Manager, tournament_id: str) -> AsyncIterator[tuple[Sql, Tournament]]:
+    """A button of a ladder's past season acts on the present one."""
     async with manager.database.writing() as sql:
-        tournament = _found(await tournaments.load(sql, tournament_id))
+        tournament = await tournaments.current(sql, _found(await tournaments.load(sql, tournament_id)))
         yield sql, tournament
         await tournaments.update(sql, tournament)
-        await tournaments.wake(sql, tournament_id)
+        await tournaments.wake(sql, tournament.id)
         await outbox.add(sql, tournament, "message", manager.now())
-    manager.announce(tournament=tournament_id)
+    manager.announce(tournament=tournament.id)
 
 
 def _installed(found: Iterable[Tournament]) -> list[Tournament]:

@@ -36,6 +36,9 @@ class UnsuitableLimit(TournamentRefusal):
 class SignUpClosed(TournamentRefusal): ...
 
 
+class LadderStarted(TournamentRefusal): ...
+
+
 class TournamentOver(TournamentRefusal): ...
 
 

@@ -48,7 +48,7 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game,
     leavers = [
         seat
         for seat, player in enumerate(match.players)
-        if tournament.entrants[player].out and not table.seats[seat].has_left
+        if _loses_their_games(tournament, player) and not table.seats[seat].has_left
     ]
     if not (is_called_off or leavers):
         return game
@@ -61,6 +61,12 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game,
         if change.table.is_open:
             await seats.take_out(change, seat, "withdrew")
     return change.game
+
+
+def _loses_their_games(tournament: Tournament, player: int) -> bool:
+    """On a ladder there is seldom a moment between games, so whoever leaves it plays their last one out."""
+    out = tournament.entrants[player].out
+    return out is not None and not (tournament.season and out == "withdrew")
 
 
 def note_unplayable(match: Match, running_time: float) -> None:
@@ -98,6 +104,7 @@ async def _note_result(batch: Batch, tournament: Tournament, match: Match, game:
 
 def note_forfeit(tournament: Tournament, match: Match, player: int) -> None:
     match.forfeits.append(player)
+    tournament.entrants[player].resting = tournament.season is not None
     count = sum(player in each.forfeits for each in tournament.matches)
     if tournament.format == "swiss" and count >= limits.FORFEITS_TO_DROP:
         tournament.entrants[player].out = tournament.entrants[player].out or "forfeits"

@@ -38,7 +38,7 @@ async def seat_waiting(batch: Batch, tournament: Tournament) -> None:
             for player in present:
                 room[player] -= 1
             # One try a step is enough, since each may hold up the bot.
-            can_begin = can_begin and await _open_table(batch, tournament, match, present, absent)
+            can_begin = can_begin and await open_table(batch, tournament, match, present, absent)
             if not can_begin:
                 note_unplayable(match, running_time)
     # A later round's game comes with its own warning, and its own time.
@@ -54,7 +54,7 @@ def _award(tournament: Tournament, match: Match, present: list[int], absent: set
         note_forfeit(tournament, match, player)
 
 
-async def _open_table(
+async def open_table(
     batch: Batch, tournament: Tournament, match: Match, present: list[int], absent: set[int]
 ) -> bool:
     """False if the game fails to begin. The computer takes any seat that it cannot do without."""

@@ -6,8 +6,11 @@ from statistics import mean
 
 from msgspec import Struct
 
-from bot.model.tournament import LEFT, Match, Tournament
+from bot.model.tournament import LEFT, Match, Tally, Tournament
 from games.core.ranking import rank
+
+_GAMES_FOR_A_TITLE = 3
+"""In a ladder's season."""
 
 
 class Standing(Struct, kw_only=True):
@@ -18,6 +21,9 @@ class Standing(Struct, kw_only=True):
     tie_breaks: tuple[Fraction, ...] = ()
     played: int = 0
     won: int = 0
+    drawn: int = 0
+    rating: int = 0
+    """It and `drawn` are counted only on a ladder."""
     byes: int = 0
     forfeits: int = 0
     reached: int = 0
@@ -53,6 +59,8 @@ def goes_on(match: Match) -> int | None:
 
 def scores(tournament: Tournament) -> list[Standing]:
     """By seed, without positions or tie-breaks."""
+    if tournament.season:
+        return [_tallied(number, entrant.tally) for number, entrant in enumerate(tournament.entrants)]
     rows = [Standing(entrant=number) for number in range(len(tournament.entrants))]
     for match in tournament.matches:
         for player in match.players:
@@ -68,6 +76,10 @@ def standings(tournament: Tournament) -> list[Standing]:
     rows = scores(tournament)
     keys: list[tuple[object, ...]] = []
     for row in rows:
+        is_in = tournament.entrants[row.entrant].out is None
+        if tournament.season:
+            keys.append((is_in, row.played >= _GAMES_FOR_A_TITLE, row.played > 0, row.rating))
+            continue
         own = tournament.matches_of(row.entrant)
         if tournament.format == "knockout":
             keys.append(_progress(row, own))
@@ -77,10 +89,16 @@ def standings(tournament: Tournament) -> list[Standing]:
             row.tie_breaks = _league_tie_breaks(tournament, row, over, rows)
         elif tournament.format == "swiss":
             row.tie_breaks = _swiss_tie_breaks(tournament, row, over, rows)
-        keys.append((tournament.entrants[row.entrant].out is None, row.points, *row.tie_breaks))
+        keys.append((is_in, row.points, *row.tie_breaks))
     for row, position in zip(rows, rank(keys), strict=True):
         row.position = tournament.entrants[row.entrant].place or position
     return sorted(rows, key=lambda row: row.position)
+
+
+def finish(tournament: Tournament) -> None:
+    tournament.stage = "finished"
+    for row in standings(tournament):
+        tournament.entrants[row.entrant].place = row.position
 
 
 def champions(tournament: Tournament) -> list[int]:
@@ -89,12 +107,24 @@ def champions(tournament: Tournament) -> list[int]:
         return [p for match in tournament.matches for p in match.players if place_of(match, p) == 1]
     if tournament.format == "knockout":
         return [] if (winner := goes_on(tournament.matches[-1])) is None else [winner]
-    active = tournament.active
+    active, fewest = tournament.active, _GAMES_FOR_A_TITLE if tournament.season else 0
     return [
         row.entrant
         for row in standings(tournament)
-        if row.position == 1 and row.points and row.entrant in active
+        if row.position == 1 and row.points and row.played >= fewest and row.entrant in active
     ]
+
+
+def _tallied(number: int, tally: Tally) -> Standing:
+    return Standing(
+        entrant=number,
+        points=tally.won + Fraction(tally.drawn, 2),
+        rating=tally.rating,
+        played=tally.played,
+        won=tally.won,
+        drawn=tally.drawn,
+        forfeits=tally.forfeits,
+    )
 
 
 def _count(row: Standing, match: Match) -> None:

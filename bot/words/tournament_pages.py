@@ -12,7 +12,7 @@ from bot.tournaments.pairing import bracket_shape, round_count, snake
 from bot.tournaments.standings import Standing, champions, figure, goes_on, standings
 from bot.words import _, ngettext, pgettext
 from bot.words.names import entrant_names
-from bot.words.tournaments import exit_label, plain_title, round_name
+from bot.words.tournaments import absence_label, plain_title, round_name, with_season
 from games.core.language import current_locale
 from games.core.phrases import clip, listed
 from render import Picture
@@ -38,13 +38,17 @@ class Page(Struct, frozen=True):
 
 def pages(tournament: Tournament) -> list[Page]:
     """Of a tournament that has been paired."""
-    header = Header(drawable(tournament.name) or plain_title(tournament), progress(tournament))
+    name = with_season(tournament, drawable(tournament.name) or plain_title(tournament))
+    header = Header(name, progress(tournament))
     return list((_bracket if tournament.format == "knockout" else _standings)(tournament, header))
 
 
 def progress(tournament: Tournament) -> str:
     if tournament.stage != "running":
         return _("Final results") if tournament.stage == "finished" else pgettext("tournament", "Cancelled")
+    if tournament.season:
+        over, playing = tournament.season.finished, len(tournament.tables)
+        return _("Games finished: {done} · Under way: {playing}", done=over, playing=playing)
     games = [
         match for match in tournament.of_round(tournament.round) if len(match.players) > 1 or match.table
     ]
@@ -59,37 +63,56 @@ def progress(tournament: Tournament) -> str:
 
 def _standings(tournament: Tournament, header: Header) -> Iterator[Page]:
     names, table = entrant_names(tournament), standings(tournament)
-    ties = [_("Tie {number}", number=number + 1) for number in range(len(table[0].tie_breaks))]
-    headings = [pgettext("standings", "Points"), pgettext("standings", "Played"), *ties]
+    if tournament.season:
+        headings = [
+            pgettext("standings", "Rating"),
+            pgettext("standings", "Played"),
+            pgettext("standings", "Won"),
+        ]
+    else:
+        ties = [_("Tie {number}", number=number + 1) for number in range(len(table[0].tie_breaks))]
+        headings = [pgettext("standings", "Points"), pgettext("standings", "Played"), *ties]
     winners = champions(tournament) if tournament.stage == "finished" else []
     late = {match.late for match in tournament.matches}
 
     def look(player: int) -> Look:
         if player in winners:
             return "won"
-        return "out" if tournament.entrants[player].out else "late" if player in late else "plain"
+        return "out" if absence_label(tournament.entrants[player]) else "late" if player in late else "plain"
 
-    for start in range(0, len(table), MOST_ROWS):
+    for start in range(0, len(table) or 1, MOST_ROWS):
         part = table[start : start + MOST_ROWS]
-        rows = [Row(str(s.position), drawable(names[s.entrant]), _figures(s), look(s.entrant)) for s in part]
+        rows = [
+            Row(str(s.position), drawable(names[s.entrant]), _figures(tournament, s), look(s.entrant))
+            for s in part
+        ]
         text = "\n".join(_line(tournament, each, names[each.entrant]) for each in part)
-        yield Page(partial(draw_standings, header, headings, rows), text)
+        yield Page(partial(draw_standings, header, headings, rows), text or _("Nobody has joined yet."))
 
 
-def _figures(standing: Standing) -> tuple[str, ...]:
+def _figures(tournament: Tournament, standing: Standing) -> tuple[str, ...]:
+    if tournament.season:
+        return str(standing.rating), str(standing.played), str(standing.won)
     values = figure(standing.points), standing.played, *map(figure, standing.tie_breaks)
     return tuple(format_decimal(value, locale=current_locale()) for value in values)
 
 
 def _line(tournament: Tournament, standing: Standing, name: str) -> str:
-    points, _played, *ties = _figures(standing)
+    points, _played, *ties = _figures(tournament, standing)
+    games = ngettext("{count} game", "{count} games", standing.played)
+    if tournament.season:
+        scored, ties = (
+            [_("rating: {rating}", rating=points), games, _("won: {number}", number=standing.won)],
+            [],
+        )
+    else:
+        scored = [_("points: {points}", points=points), games]
     items = [
-        _("points: {points}", points=points),
-        ngettext("{count} game", "{count} games", standing.played),
+        *scored,
         ngettext("{count} bye", "{count} byes", standing.byes) if standing.byes else "",
         ngettext("{count} forfeit", "{count} forfeits", standing.forfeits) if standing.forfeits else "",
         _("tie-breaks: {figures}", figures=listed(ties)) if ties else "",
-        exit_label(tournament.entrants[standing.entrant].out),
+        absence_label(tournament.entrants[standing.entrant]),
     ]
     # Discord would renumber a list that began "3." twice.
     return " · ".join([f"({standing.position}) {name}", *filter(None, items)])

@@ -10,10 +10,13 @@ _WITHOUT_DATA: dict[type[TournamentRefusal], str] = {
         "I cannot find that tournament. Use this in the channel that has its message."
     ),
     refusals.UnsuitableGame: N_(
-        "That game cannot be played in that format: a tournament needs opponents, and a league has tables "
-        "of two. Choose another format or game."
+        "That game cannot be played in that format: a tournament needs opponents, and a league or a ladder "
+        "has tables of two. Choose another format or game."
     ),
     refusals.SignUpClosed: N_("This tournament has started, so its entrants and settings are fixed."),
+    refusals.LadderStarted: N_(
+        "This ladder has started, so its settings are fixed. People can still join it."
+    ),
     refusals.TournamentOver: N_("This tournament is over. /tournament results gives any results."),
     refusals.TournamentFull: N_("This tournament is full. If someone leaves, you can take their place."),
     refusals.AlreadyEntered: N_("You have joined already. I will ping you when you have a turn to play."),

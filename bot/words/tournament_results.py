@@ -1,12 +1,18 @@
 """A tournament's results, as the rows of a spreadsheet: one for each entrant."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bot.model.tournament import LEFT, Match, Tournament
-from bot.tournaments.standings import figure, goes_on, place_of, standings
+from bot.tournaments.standings import Standing, figure, goes_on, place_of, standings
 from bot.words import _, pgettext
 from bot.words.names import computer, former_player, numbered
 from bot.words.spreadsheet import Cell
-from bot.words.tournaments import exit_label
+from bot.words.tournaments import absence_label
 from games.core.phrases import listed
+
+_Columns = dict[str, Callable[[Standing], Cell]]
+"""By heading."""
 
 
 def result_rows(tournament: Tournament) -> list[list[Cell]]:
@@ -14,31 +20,45 @@ def result_rows(tournament: Tournament) -> list[list[Cell]]:
     names = numbered([entrant.name or former_player() for entrant in tournament.entrants])
     table = standings(tournament)
     games = [tournament.matches_of(row.entrant) for row in table]
-    most = max(map(len, games))
-    headings: list[Cell] = [
-        pgettext("standings", "Place"),
-        pgettext("standings", "Name"),
-        pgettext("standings", "Seed"),
-        pgettext("standings", "Points"),
-        *(_("Tie {number}", number=number + 1) for number in range(len(table[0].tie_breaks))),
-        pgettext("standings", "Played"),
-        pgettext("standings", "Won"),
-        pgettext("standings", "Byes"),
-        pgettext("standings", "Forfeits"),
-        pgettext("standings", "Note"),
-    ]
-    for number in range(1, most + 1):
+    columns = _columns(tournament, table, names)
+    headings: list[Cell] = [*columns]
+    for number in range(1, max(map(len, games), default=0) + 1):
         headings += [_("Game {number} against", number=number), _("Game {number} result", number=number)]
     rows = [headings]
     for row, own in zip(table, games, strict=True):
-        entrant = tournament.entrants[row.entrant]
-        cells: list[Cell] = [row.position, names[row.entrant], row.entrant + 1]
-        cells += map(figure, (row.points, *row.tie_breaks))
-        cells += [row.played, row.won, row.byes, row.forfeits, exit_label(entrant.out)]
+        cells = [cell(row) for cell in columns.values()]
         for match in own:
             cells += [_opponents(match, row.entrant, names), _result(tournament, match, row.entrant)]
         rows.append(cells + [None] * (len(headings) - len(cells)))
     return rows
+
+
+def _columns(tournament: Tournament, table: list[Standing], names: list[str]) -> _Columns:
+    if tournament.season:
+        score: _Columns = {pgettext("standings", "Rating"): lambda row: row.rating}
+        other: _Columns = {pgettext("standings", "Drawn"): lambda row: row.drawn}
+    else:
+        score = {
+            pgettext("standings", "Seed"): lambda row: row.entrant + 1,
+            pgettext("standings", "Points"): lambda row: figure(row.points),
+        }
+        for number in range(len(table[0].tie_breaks)):
+            score[_("Tie {number}", number=number + 1)] = partial(_tie_break, number)
+        other = {pgettext("standings", "Byes"): lambda row: row.byes}
+    return {
+        pgettext("standings", "Place"): lambda row: row.position,
+        pgettext("standings", "Name"): lambda row: names[row.entrant],
+        **score,
+        pgettext("standings", "Played"): lambda row: row.played,
+        pgettext("standings", "Won"): lambda row: row.won,
+        **other,
+        pgettext("standings", "Forfeits"): lambda row: row.forfeits,
+        pgettext("standings", "Note"): lambda row: absence_label(tournament.entrants[row.entrant]),
+    }
+
+
+def _tie_break(number: int, row: Standing) -> Cell:
+    return figure(row.tie_breaks[number])
 
 
 def _opponents(match: Match, player: int, names: list[str]) -> str:

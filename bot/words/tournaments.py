@@ -1,12 +1,12 @@
 """What to call a tournament and its parts, and its rules as entrants are told them."""
 
-from bot.model.tournament import Exit, Format, Tournament
+from bot.model.tournament import Entrant, Exit, Format, Tournament
 from bot.tables.quizzes.guided import guided_quiz
 from bot.tables.time.pace import PACES
 from bot.tournaments import limits
 from bot.tournaments.pairing import round_count
 from bot.words import _, pgettext
-from bot.words.settings import duration
+from bot.words.settings import duration, pace_help, pace_label
 from games import CATALOG
 from games.core.translation import N_
 
@@ -15,12 +15,17 @@ _TITLES: dict[Format, str] = {
     "league": N_("{game} league"),
     "swiss": N_("{game} Swiss"),
     "knockout": N_("{game} knockout"),
+    "ladder": N_("{game} ladder"),
 }
 _FORMATS: dict[Format, str] = {
     "one-round": N_("**One round:** everyone is split into tables at once, by lot."),
     "league": N_("**League:** everyone plays everyone else, and the games start together."),
     "swiss": N_("**Swiss:** in each round you meet those with a score like yours. Nobody is knocked out."),
     "knockout": N_("**Knockout:** seeded by rating, and the winner of each table goes on."),
+    "ladder": N_(
+        "**Ladder:** one game after another, each against the free entrant nearest to you in rating. "
+        "Join and leave at any time."
+    ),
 }
 _TIES: dict[Format, str] = {
     "league": N_(
@@ -44,7 +49,13 @@ _EXITS: dict[Exit, str] = {
 
 
 def title(tournament: Tournament) -> str:
-    return tournament.name or plain_title(tournament)
+    return with_season(tournament, tournament.name or plain_title(tournament))
+
+
+def with_season(tournament: Tournament, name: str) -> str:
+    if tournament.season is None or tournament.stage == "sign_up":
+        return name
+    return _("{tournament}, season {number}", tournament=name, number=tournament.season.number)
 
 
 def plain_title(tournament: Tournament) -> str:
@@ -55,8 +66,17 @@ def format_help(tournament: Tournament) -> str:
     return _(_FORMATS[tournament.format])
 
 
-def exit_label(why: Exit | None) -> str:
-    return _(_EXITS[why]) if why else ""
+def pace_line(tournament: Tournament) -> str:
+    pace = tournament.pace
+    return _("**Pace:** {pace} ({meaning})", pace=pace_label(pace), meaning=pace_help(pace))
+
+
+def absence_label(entrant: Entrant) -> str:
+    """Why they get no more games."""
+    if entrant.out:
+        return _(_EXITS[entrant.out])
+    # Translators: this follows an entrant's name in the standings.
+    return _("resting") if entrant.resting else ""
 
 
 def round_name(tournament: Tournament, number: int) -> str:
@@ -67,6 +87,11 @@ def round_name(tournament: Tournament, number: int) -> str:
 
 def scoring(tournament: Tournament) -> str:
     """How points are won, and ties broken."""
+    if tournament.season:
+        return _(
+            "The rating counts only this season's games. The title takes three, "
+            "and those who have played fewer are listed lower."
+        )
     sentences = []
     if tournament.format != "knockout" and tournament.size > 2:
         sentences.append(_("You score the share of your table that you beat: 1 for first, and 0 for last."))
@@ -99,6 +124,12 @@ def terms(tournament: Tournament) -> list[str]:
     )
     dropped = _("A second forfeit ends your tournament.") if tournament.format == "swiss" else ""
     told = [away, f"{forfeit} {room} {dropped}".strip(), _("There are no substitutes.")]
+    if tournament.season:
+        away = _(
+            "While you are Away you get no new game, and your clock stops for at most {time} a game.",
+            time=duration(limits.AWAY_ALLOWANCE),
+        )
+        told = [away, f"{forfeit} " + _("Then you rest until you press Join.")]
     if guided_quiz(tournament):
         told.append(
             _(

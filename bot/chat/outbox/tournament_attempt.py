@@ -14,7 +14,7 @@ from bot.model.delivery import Delivery
 from bot.model.tournament import Tournament
 from bot.tables.actions.profiles import who_may_be_pinged
 from bot.tables.time.availability import is_quiet
-from bot.tournaments import no_room, notices, organising
+from bot.tournaments import notices, organising, warning
 from bot.tournaments.standings import champions
 from bot.words import _
 
@@ -32,7 +32,12 @@ class TournamentAttempt(Attempt):
         return cls(client, await organising.load(client.manager, tournament_id), delivery)
 
     def ways(self) -> list[Way]:
-        by_kind: dict[str, Way] = {"message": self._show, "result": self._tell_result, "no_room": self._warn}
+        by_kind: dict[str, Way] = {
+            "message": self._show,
+            "result": self._tell_result,
+            "no_room": self._warn,
+            "resting": self._warn,
+        }
         return [by_kind[self._delivery.kind]]
 
     def hide_names(self) -> None:
@@ -62,7 +67,7 @@ class TournamentAttempt(Attempt):
     async def _show(self) -> int | None:
         """Returns the id of the tournament's message, if it posts that."""
         client, tournament, mark = self._client, self._tournament, self._delivery.mark
-        if tournament.stage == "running" and not tournament.matches:
+        if tournament.stage == "running" and not tournament.has_standings:
             pass  # Its first round is about to be paired, which calls for another delivery.
         elif tournament.message:
             screen = await screens.message(client.post_drawing, tournament)
@@ -86,9 +91,9 @@ class TournamentAttempt(Attempt):
     async def _warn(self) -> None:
         """Someone who is away is pinged too, since their time runs all the same."""
         tournament, mark = self._tournament, self._delivery.mark
-        users = no_room.being_warned(tournament) if tournament.is_open else []
+        users = warning.being_warned(tournament) if tournament.is_open else []
         if users and not await sending.find(self._channel, self._delivery):
             profiles = await self._manager.profiles(users)
             silent = all(is_quiet(profile, self._manager.now()) for profile in profiles.values())
-            screen = screens.no_room(tournament, mark, users)
+            screen = (screens.resting if tournament.season else screens.no_room)(tournament, mark, users)
             await sending.send(self._channel, screen, mark, users, silent=silent)

@@ -11,30 +11,32 @@ from bot.chat.messages.screen import GO, PRIMARY, ROWS, Button, Pick, Row, Scree
 from bot.model.tournament import Tournament
 from bot.tables.actions.lobby import RECOMMENDED
 from bot.tables.guard import rules_of
+from bot.tables.time.pace import DAY
 from bot.tables.tournament_options import chosen_for, options_of
 from bot.tournaments import limits
 from bot.words import _, ngettext, pgettext
 from bot.words import tournaments as words
 from bot.words.languages import spoken
 from bot.words.names import entrant_names
-from bot.words.settings import language_values, pace_help, pace_label
+from bot.words.settings import duration, language_values, pace_help, pace_label
 from games.core.options import choosable
 
 LONGEST_START = 100
 _ROOM_FOR_NAMES = 2000
+_SEASONS = [days for days in limits.SEASON_LENGTHS if days % 7 == 0 or days % 10 == 0 or days % 15 == 0]
+"""A select holds only 25."""
 
 
 def sign_up(tournament: Tournament, mark: str = "") -> Screen:
     rules, size, options = rules_of(tournament.game), tournament.size, options_of(tournament)
-    pace = tournament.pace
     card = lines(
         f"### {rules.title}",
         escape(rules.summary),
         "\n" + words.format_help(tournament),
-        _rounds(tournament),
+        _length(tournament),
         ngettext("**Tables:** up to {count} player", "**Tables:** up to {count} players", size),
         _("The computer fills any short table, whose game is then unrated.") if tournament.fills else "",
-        _("**Pace:** {pace} ({meaning})", pace=pace_label(pace), meaning=pace_help(pace)),
+        words.pace_line(tournament),
         *(f"**{option.label}:** {option.value(options[option.name]).label}" for option in rules.options),
         *(_("**House rule:** {rule}", rule=escape(rule)) for rule in rules.house_rules(size, options)),
         "\n" + _("**Before you join**"),
@@ -94,7 +96,9 @@ def form(tournament: Tournament, start: str) -> discord.ui.Modal:
     return modal
 
 
-def _rounds(tournament: Tournament) -> str:
+def _length(tournament: Tournament) -> str:
+    if tournament.season:
+        return _("**Season:** {time}, and then the next begins", time=duration(tournament.season.days * DAY))
     if tournament.format != "swiss":
         return ""
     if tournament.rounds is None:
@@ -125,8 +129,12 @@ def _settings(tournament: Tournament) -> Iterator[tuple[str, str, list[Pick]]]:
         picks = [Pick(value, f"{label}: {text}", help_, value == current) for value, text, help_ in values]
         return name, label, picks
 
-    paces = [(name, pace_label(name), pace_help(name)) for name in limits.TOURNAMENT_PACES]
-    yield select("pace", _("Pace"), tournament.pace, paces)
+    paces = [(name, pace_label(name), pace_help(name)) for name in limits.paces(tournament.format)]
+    if len(paces) > 1:
+        yield select("pace", _("Pace"), tournament.pace, paces)
+    if tournament.season:
+        lengths = [(str(days), duration(days * DAY), "") for days in _SEASONS]
+        yield select("season", _("Season"), str(tournament.season.days), lengths)
     if len(sizes) > 1:
         yield select("size", _("Table size"), str(tournament.size), [(str(n), str(n), "") for n in sizes])
     if tournament.format == "swiss":

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.chat.messages.ids import Action, Press
-from bot.chat.messages.markdown import escape, lines, pages
-from bot.chat.messages.screen import Button, Screen
+from bot.chat.messages.markdown import escape, lines, moment, pages
+from bot.chat.messages.screen import PRIMARY, Button, Screen
 from bot.chat.screens.paging import page_buttons
 from bot.chat.screens.sign_up import sign_up
 from bot.model.tournament import Match, Stage, Tournament
@@ -36,7 +36,7 @@ async def message(drawing: Drawing, tournament: Tournament, mark: str = "") -> S
     """A large one shows the page that matters now. Its other pages are turned in private."""
     if tournament.stage == "sign_up":
         return sign_up(tournament, mark)
-    if not tournament.matches:
+    if not tournament.has_standings:
         return Screen(_head(tournament))
     every_page = tournament_pages.pages(tournament)
     number = next(number for number, page in enumerate(every_page) if page.is_current)
@@ -44,8 +44,12 @@ async def message(drawing: Drawing, tournament: Tournament, mark: str = "") -> S
     buttons = [Button(label, Press(Action.STANDINGS, tournament.id, number, mark))]
     if tournament.is_open:
         buttons.append(Button(_("Leave"), Press(Action.WITHDRAW, tournament.id)))
+    terms = []
+    if tournament.takes_entrants:
+        buttons.insert(0, _join(tournament))
+        terms = [words.pace_line(tournament), " ".join(words.terms(tournament))]
     content = lines(_head(tournament), _hold_ups(tournament) if tournament.is_open else "")
-    return await _with_page(drawing, tournament, content, buttons, every_page, number)
+    return await _with_page(drawing, tournament, content, buttons, every_page, number, terms)
 
 
 async def standings_page(drawing: Drawing, tournament: Tournament, number: int) -> Screen:
@@ -56,7 +60,15 @@ async def standings_page(drawing: Drawing, tournament: Tournament, number: int) 
 
 
 def result(tournament: Tournament, mark: str, pinged: Sequence[int]) -> Screen:
-    return _notice(tournament, mark, _outcome(tournament, pinged))
+    return _notice(tournament, mark, lines(_outcome(tournament, pinged), _sequel(tournament)))
+
+
+def resting(tournament: Tournament, mark: str, users: Sequence[int]) -> Screen:
+    told = _(
+        "After your forfeit, **{name}** gives you no new game until you press **Join**.",
+        name=escape(words.title(tournament)),
+    )
+    return _notice(tournament, mark, lines(" ".join(f"<@{user}>" for user in users), told))
 
 
 def no_room(tournament: Tournament, mark: str, users: Sequence[int]) -> Screen:
@@ -71,7 +83,13 @@ def no_room(tournament: Tournament, mark: str, users: Sequence[int]) -> Screen:
 
 
 def _notice(tournament: Tournament, mark: str, content: str) -> Screen:
-    return Screen(content, [[Button(_("Standings"), Press(Action.STANDINGS, tournament.id, detail=mark))]])
+    buttons = [_join(tournament)] if tournament.season and not tournament.season.is_last else []
+    buttons.append(Button(_("Standings"), Press(Action.STANDINGS, tournament.id, detail=mark)))
+    return Screen(content, [buttons])
+
+
+def _join(tournament: Tournament) -> Button:
+    return Button(_("Join"), Press(Action.ENTER, tournament.id), PRIMARY)
 
 
 async def _with_page(
@@ -81,22 +99,36 @@ async def _with_page(
     buttons: Sequence[Button],
     every_page: Sequence[tournament_pages.Page],
     number: int,
+    terms: Sequence[str] = (),
 ) -> Screen:
     page = every_page[number]
     picture = await drawing.page(tournament, page)
     which = _("Page {number} of {pages}", number=number + 1, pages=len(every_page)) if every_page[1:] else ""
-    card = lines(escape(page.text), f"-# {words.scoring(tournament)}", which and f"-# {which}")
+    notes = filter(None, (words.scoring(tournament), *terms, which))
+    card = lines(escape(page.text), *(f"-# {note}" for note in notes))
     return Screen(content, [buttons], picture, card)
 
 
 def _head(tournament: Tournament) -> str:
     name = escape(words.title(tournament))
     if tournament.stage == "finished":
-        return _outcome(tournament, ())
+        return lines(_outcome(tournament, ()), _sequel(tournament))
     if tournament.stage in _CLOSED:
         return _(_CLOSED[tournament.stage], name=name)
     head = _("🏆 **{name}** is under way. Each game has its own thread, and `/games` lists yours.", name=name)
-    return lines(head, tournament_pages.progress(tournament) if tournament.matches else "")
+    ending = ""
+    if tournament.season and (when := tournament.season.ends_at):
+        # Translators: {when} is a time from now, such as "in 3 days".
+        ending = _("The season ends {when}. You can **Join** at any time.", when=moment(when))
+    return lines(head, ending, tournament_pages.progress(tournament) if tournament.has_standings else "")
+
+
+def _sequel(tournament: Tournament) -> str:
+    if tournament.season is None:
+        return ""
+    if tournament.season.is_last:
+        return _("The season had no game, so the ladder ends here.")
+    return _("The next season takes over its entrants and its unfinished games.")
 
 
 def _outcome(tournament: Tournament, pinged: Sequence[int]) -> str:

@@ -72,7 +72,9 @@ async def _leave_tournaments(manager: Manager, user: int) -> bool:
             manager.announce(tournament=tournament_id)
 
     usual, bare = _Steps(manager), _Steps(manager)
-    await leave(usual, await usual.take(tournaments.entered_by, user))
+    # Twice, since a ladder's next season may take the user over meanwhile.
+    for _ in range(2):
+        await leave(usual, await usual.take(tournaments.entered_by, user))
     if not usual.all_done:
         rewritten = await bare.take(remnants.rewrite, Tournament, user, tournaments.strike_out)
         if bare.all_done:

@@ -68,9 +68,10 @@ async def bring_back_the_readable(manager: Manager) -> None:
 async def _rejoin_its_tournament(change: Change) -> None:
     """That may have gone on without it, and then the game no longer counts."""
     table = change.table
-    if table.tournament and (tournament := await tournaments.load(change.sql, table.tournament)):
+    if table.tournament and (maker := await tournaments.load(change.sql, table.tournament)):
+        tournament = await tournaments.current(change.sql, maker)
         await tournaments.wake(change.sql, tournament.id)
-        if table.is_open and any(match.table == table.id and match.is_over for match in tournament.matches):
+        if table.is_open and all(match.table != table.id or match.is_over for match in tournament.matches):
             await endings.stop(change, "called_off", None)
 
 

@@ -46,6 +46,12 @@ class Event:
     async def stored(self):
         return await organising.load(self.club.bot.manager, self.id)
 
+    async def follow(self):
+        """Move on to the ladder's latest season."""
+        latest, *_ = await organising.in_channel(self.club.bot.manager, self.club.channel.id)
+        self.id = latest.id
+        self.post = next(post for post in self.club.posts(self.club.channel) if post.id == latest.message)
+
     async def seeds(self):
         return [entrant.name for entrant in (await self.stored()).entrants]
 
@@ -68,8 +74,8 @@ class Event:
         person = self.club.person(name)
         await person.click((await person.click(self.post, label="Leave")).response, label="Withdraw")
 
-    async def results(self):
-        await self.command("results")
+    async def results(self, **options):
+        await self.command("results", **options)
         [upload] = [request for request in self.club.log if request.uploads][-1].uploads
         return list(csv.DictReader(io.StringIO(upload.data.decode("utf-8-sig"))))
 

@@ -19,6 +19,7 @@ from bot.model.tournament import Tournament
 from bot.tables.quizzes import papers
 from bot.tables.quizzes.guided import guided_quiz, of_tables
 from bot.tables.quizzes.report import Report, of_assignment
+from bot.tournaments.organising import with_every_match
 from bot.words import _
 from bot.words.tournaments import title
 from games.core.translation import N_
@@ -45,7 +46,8 @@ async def _of_a_tournament(request: Request, tournament: Tournament, detail: str
                 "choose them under Settings before the start."
             )
         )
-    report = await of_tables(request.manager, quiz, tournament.tables, request.user)
+    whole = await with_every_match(request.manager, tournament)
+    report = await of_tables(request.manager, quiz, whole.tables, request.user)
     about = lines(
         _("**Misses in {name}**", name=escape(title(tournament))),
         _("Every try at a guided table counts as an answer."),

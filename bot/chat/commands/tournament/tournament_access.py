@@ -31,7 +31,8 @@ async def tournament_here(request: Request, chosen: str = "") -> Tournament:
     if chosen:
         found = [each for each in found if chosen.strip().casefold() in (each.id, title(each).casefold())]
     elif game := await request.manager.game_in(request.interaction.channel_id or 0):
-        found = [each for each in found if each.id == game.table.tournament] or found
+        table = game.table
+        found = [each for each in found if each.id == table.tournament or table.id in each.tables] or found
     if not found or found[0].server != server:
         raise NoSuchTournament
     if sum(each.is_open for each in found) > 1:

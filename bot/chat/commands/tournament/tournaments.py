@@ -32,7 +32,7 @@ from games.core.translation import N_
 from render import Picture
 
 TOURNAMENT = app_commands.Group(
-    name="tournament", description=N_("Run a game night, a league, a Swiss or a knockout")
+    name="tournament", description=N_("Run a game night, a league, a Swiss, a knockout or a ladder")
 )
 
 _FORMATS: dict[str, Format] = {name: name for name in get_args(Format)}
@@ -42,6 +42,7 @@ _FORMAT_NAMES = {
     "league": N_("league"),
     "swiss": N_("swiss"),
     "knockout": N_("knockout"),
+    "ladder": N_("ladder"),
 }
 _SURE = "sure"
 
@@ -62,7 +63,7 @@ async def create(request: Request, game: str, format: str, size: int | None = No
     place = await place_for_a_game(request)
     if place.in_place:
         raise Declined(_("Each game of a tournament needs a thread of its own. Use this in a text channel."))
-    await organising.create(
+    tournament = await organising.create(
         request.manager,
         server,
         place.channel,
@@ -75,6 +76,12 @@ async def create(request: Request, game: str, format: str, size: int | None = No
         "I am posting the sign-up message. Its **Settings** have the name, pace and start time. "
         "Press **Join** only if you want to play too."
     )
+    if tournament.season:
+        told = _(
+            "I am posting the ladder's message. It starts by itself in a day, or when you press **Start**. "
+            "Until then, its **Settings** have the name and the length of a season. "
+            "Press **Join** only if you want to play too."
+        )
     await request.show(Screen(told))
 
 
@@ -121,8 +128,9 @@ async def remove(request: Request, player: discord.User, tournament: str = "") -
 @answered
 async def results(request: Request, tournament: str = "") -> None:
     found = _paired(await tournament_here(request, tournament))
+    rows = result_rows(await organising.with_every_match(request.manager, found))
     name = f"{found.game}-{found.format}-{found.id}.csv"
-    file = Picture(csv_file(result_rows(found)), name, "", _("I am not allowed to upload the results here."))
+    file = Picture(csv_file(rows), name, "", _("I am not allowed to upload the results here."))
     told = _("The results of **{name}**, with a row for each entrant.", name=escape(title(found)))
     await request.show(Screen(told, picture=file))
 
@@ -138,29 +146,39 @@ async def _ask(request: Request, question: str, yes: Button) -> None:
 
 
 def _paired(tournament: Tournament) -> Tournament:
-    if not tournament.matches:
+    if not tournament.has_standings:
         raise Declined(_("This tournament has not started, so it has no results."))
     return tournament
 
 
 async def _enter(request: Request, press: Press) -> None:
     tournament = await pressed_tournament(request, press)
-    await organising.join(request.manager, tournament.id, request.caller)
+    tournament = await organising.join(request.manager, tournament.id, request.caller)
     told = _("You are in. I will add you to the thread of each of your games.")
-    await request.show(Screen(f"{told} {start_line(tournament)}"))
+    if tournament.stage == "sign_up":
+        when = start_line(tournament)
+    else:
+        when = _("The next starts as soon as a rival is free.")
+    await request.show(Screen(f"{told} {when}"))
     await warn_if_mute(request)
 
 
 async def _withdraw(request: Request, press: Press) -> None:
     tournament = await pressed_tournament(request, press)
-    organising.require_entrant(tournament, request.user)
-    if tournament.stage == "running" and press.detail != _SURE:
+    if tournament.stage == "running" and not tournament.season and press.detail != _SURE:
+        organising.require_entrant(tournament, request.user)
         question = _("Leave the tournament? You lose your unfinished games in it, and cannot come back.")
         sure = Press(Action.WITHDRAW, tournament.id, detail=_SURE)
         await _ask(request, question, Button(_("Withdraw"), sure, DANGER))
         return
     await organising.leave(request.manager, tournament.id, request.user)
-    await request.show(Screen(_("You have left the tournament.")))
+    told = _("You have left the tournament.")
+    if tournament.season and tournament.has_standings:
+        told = _(
+            "You have left the ladder, and get no new game. Play out any that is under way, or resign it. "
+            "**Join** brings you back, with this season's results and your chance of its title."
+        )
+    await request.show(Screen(told))
 
 
 async def _launch(request: Request, press: Press) -> None:
