@@ -28,6 +28,7 @@ Note = Literal[
     "forfeited",
     "withdrew",
     "called_off",
+    "kept_for_partner",
 ]
 
 REMOVALS: tuple[Note, ...] = ("removed_for_computer", "removed_for_volunteer")

@@ -43,6 +43,7 @@ _NOTES: dict[Note, str] = {
     "forfeited": N_("{name} forfeited the game, because their turn stayed overdue."),
     "withdrew": N_("{name} is no longer in the tournament, and has left this game."),
     "called_off": N_("The tournament has called this game off."),
+    "kept_for_partner": N_("The computer took over the seat, so that its side plays on."),
 }
 _NOTES_IF_SEED_EXPOSED: dict[Note, str] = _NOTES | {
     "restored": N_(

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.model.tournament import Tournament
-from bot.tables import guard
+from bot.tables import guard, sides
 from bot.tables.game import Game
 from bot.words import _
 from bot.words.names import seat_names
@@ -27,7 +29,11 @@ log = logging.getLogger(__name__)
 
 def view_to_show(game: Game, view: View) -> View:
     """The rules do not know of a game that was ended early, so theirs still has a mover."""
-    return view.cut_short() if game.table.status == "abandoned" else view
+    if game.table.awarded:
+        return replace(
+            sides.with_sides(game, view).cut_short(), is_draw=sides.with_result(game, view).is_draw
+        )
+    return sides.with_sides(game, view.cut_short() if game.table.status == "abandoned" else view)
 
 
 def twin(

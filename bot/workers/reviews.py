@@ -9,7 +9,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.model.errors import StoreError, Unreadable
+from bot.tables import sides
 from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.results.review import keep_opinion, kept_opinion, material
@@ -19,6 +22,7 @@ from bot.workers.search_jobs import review_game
 from bot.workers.shared_work import SharedWork
 from bot.workers.worker_main import lower_priority
 from games.computer.review import Decision, Opinion
+from games.core.ranking import for_teams
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +54,9 @@ class Reviews:
                 if kept := await kept_opinion(manager, game):
                     return kept
                 opinion = await review_in(worker, game.table.game, *await material(manager, game))
+                teams = sides.teams(game)
+                chances = tuple(tuple(for_teams(each, teams)) for each in opinion.chances)
+                opinion = replace(opinion, chances=chances)
                 await keep_opinion(manager, game, opinion)
         except (StoreError, Unreadable, NoAnswer) as error:
             log.warning("Table %s: its review was not kept: %r", game.table.id, error)

@@ -5,7 +5,7 @@ import os
 from concurrent.futures import Executor
 from functools import partial
 
-from bot.tables import guard
+from bot.tables import guard, sides
 from bot.tables.game import Game
 from bot.tables.refusals import HintPending
 from bot.workers.pending import Pending
@@ -27,7 +27,7 @@ class SearchPool(ProcessPool):
 
     async def choose(self, game: Game, level: str, view: View, seconds: float) -> tuple[Move, float]:
         """The level's move within that much CPU time, and the time it took. If it fails, the easy move."""
-        table = game.table
+        table, view = game.table, sides.with_sides(game, view)
         try:
             # Waiting for a free worker does not count against a move's time.
             async with self.worker() as worker:

@@ -112,6 +112,8 @@ def tell_players(scene: SkyScene) -> Lines:
 def _status(scene: SkyScene) -> str:
     if scene.view.to_act is not None:
         return _("{name} to move.", name=scene.names[scene.view.to_act])
+    if scene.view.is_draw:
+        return _("The game is a draw.")
     if scene.view.is_cut_short:
         return _("The game ended early.")
     winners = [scene.names[seat] for seat, rank in enumerate(scene.view.ranks) if rank == 1]

@@ -119,6 +119,8 @@ def _coin_lines(position: Position) -> list[str]:
 
 def _status(view: DungeonView, names: Names) -> str:
     position, mover = view.position, names[view.position.mover]
+    if view.is_draw:
+        return _("The game is a draw.")
     if view.is_cut_short:
         return _("The game ended early.")
     if view.ending:

@@ -68,6 +68,8 @@ def _headline(view: StarView, names: Names) -> str:
     state = view.position
     if view.to_act is not None:
         return _("StarCastles, round {round}: {name} to move.", round=state.round, name=names[view.to_act])
+    if view.is_draw:
+        return _("The game is a draw.")
     if view.is_cut_short:
         return _("StarCastles ended early, in round {round}.", round=state.round)
     return _result(state, [names[seat] for seat, rank in enumerate(view.ranks) if rank == 1])

@@ -77,6 +77,8 @@ def _status(view: RaceView, names: Names) -> list[str]:
         )
         return [heading, _task(race, names[view.to_act])]
     heading = _("Tri-Star Racers, {scenario}.", scenario=scenario)
+    if view.is_draw:
+        return [heading, _("The game is a draw.")]
     if view.is_cut_short:
         return [heading, _("The race ended early, in round {round}.", round=race.round)]
     winners = [names[seat] for seat, place in enumerate(view.ranks) if place == 1]

@@ -40,7 +40,11 @@ def how_to_end(game: Game, moderator: int) -> Screen:
         return Screen(lines(question, why, which), [[no_result, leave_it_be()]])
     names = seat_names(game)
     winners = [
-        ending(_("{name} wins", name=names[seat]), str(seat)) for seat in moderating.possible_winners(table)
+        ending(
+            _("{name}'s side wins", name=names[seat]) if partners else _("{name} wins", name=names[seat]),
+            str(seat),
+        )
+        for seat, *partners in moderating.possible_winners(game)
     ]
     question = _(
         "How shall this game end? **End the game** gives no result. Or keep the standings as they are, or "

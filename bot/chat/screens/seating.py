@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from bot.chat.messages.markdown import escape
 from bot.tables.game import Game
+from bot.tables.sides import all_sides
+from bot.tables.sides import with_result as with_result
 from bot.words import _
 from bot.words.names import name_of, seat_names
 from games.core.phrases import listed, ordinal
@@ -35,31 +35,36 @@ def awaited_back(game: Game) -> str:
     )
 
 
-def with_result(game: Game, view: View) -> View:
-    """The rules do not know of the places that a moderator has given."""
-    return replace(view, ranks=tuple(game.table.awarded)) if game.table.awarded else view
-
-
 def outcome(game: Game, view: View) -> str:
     """How the game ended, in a sentence."""
     title, view = game.rules.title, with_result(game, view)
     if not view.ranks:
         return _("This game of **{game}** was ended early, with no winner.", game=title)
-    winners = [seat_label(game, seat) for seat, place in enumerate(view.ranks) if place == 1]
+    if view.is_draw:
+        return "🤝 " + _("**{game}** ends in a draw.", game=title)
+    first = [seat for seat, place in enumerate(view.ranks) if place == 1]
+    winners = [seat_label(game, seat) for seat in first]
     if not winners and len(view.ranks) == 1:
         return _("{player} loses **{game}**.", player=seat_label(game, 0), game=title)
     if not winners:
         return _("Everyone loses **{game}**.", game=title)
     if len(winners) == 1:
         return "🏆 " + _("{player} wins **{game}**!", player=winners[0], game=title)
+    if first in map(sorted, view.teams):
+        return "🏆 " + _("{players} win **{game}**!", players=listed(winners), game=title)
     return "🏆 " + _("{players} share the win in **{game}**!", players=listed(winners), game=title)
 
 
 def standings(game: Game, view: View) -> str:
+    """A line for each side."""
     rows, result = [], with_result(game, view)
-    for place, seat in sorted((place, seat) for seat, place in enumerate(result.ranks)):
-        row = f"{seat_label(game, seat)}: {_standing(game, view, seat)}"
-        rows.append(f"**{ordinal(place)}** {row}" if result.has_places else row)
+    for side in sorted(all_sides(game), key=lambda side: result.ranks[side[0]]) if result.ranks else ():
+        alike: dict[str, list[str]] = {}
+        for seat in side:
+            alike.setdefault(_standing(game, view, seat), []).append(seat_label(game, seat))
+        row = " · ".join(f"{listed(names)}: {standing}" for standing, names in alike.items())
+        has_place = result.has_places and not result.is_draw
+        rows.append(f"**{ordinal(result.place_of(side[0]))}** {row}" if has_place else row)
     return "\n".join(rows)
 
 

@@ -6,7 +6,7 @@ from bot.model.errors import Unreadable
 from bot.model.log import Note
 from bot.model.table import Table
 from bot.store import bans, seeks
-from bot.tables import roster
+from bot.tables import roster, sides
 from bot.tables.actions import endings, lobby, seats, turns
 from bot.tables.caller import Caller, Person
 from bot.tables.change import Change
@@ -72,23 +72,23 @@ def note_meddling(table: Table, moderator: int) -> None:
 
 
 async def end_with_result(change: Change, moderator: Person, winner: int | None) -> None:
-    """That seat wins or, with None, the places are those of the last post. The game is not rated."""
+    """That seat's side wins or, with None, the places are those of the last post. The game is not rated."""
     game, table = change.game, change.table
     game.require_running()
     if has_sat(table, moderator.id):
         raise OwnTable
     if winner is None:
         table.awarded = list(game.rules.ranks(game.shown_state))
-    elif winner in possible_winners(table):
-        table.awarded = list(rank([(n == winner, not seat.has_left) for n, seat in enumerate(table.seats)]))
+    elif won := next((side for side in possible_winners(game) if winner in side), None):
+        table.awarded = list(rank([(n in won, not seat.has_left) for n, seat in enumerate(table.seats)]))
     else:
         raise NotAtTable
     roster.note_name(table, moderator)
     await endings.stop(change, "ended_as_it_stood" if winner is None else "awarded", moderator.id)
 
 
-def possible_winners(table: Table) -> list[int]:
-    return [number for number, seat in enumerate(table.seats) if not seat.has_left]
+def possible_winners(game: Game) -> list[tuple[int, ...]]:
+    return [side for side in sides.all_sides(game) if not game.table.seats[side[0]].has_left]
 
 
 async def ban(manager: Manager, server: int, user: int) -> list[Game]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.model.log import Note
 from bot.model.table import Seat
-from bot.tables import roster
+from bot.tables import roster, sides
 from bot.tables.actions import endings, turns
 from bot.tables.actions.lobby import DEFAULT_LEVEL, require_room, require_unbanned
 from bot.tables.caller import Caller
@@ -37,16 +37,36 @@ async def is_resigning_rated(manager: Manager, game: Game) -> bool:
 
 
 async def take_out(change: Change, number: int, note: Note) -> None:
-    """The seat leaves the game, as its rules provide."""
+    """The seat's side leaves, as its rules provide. While a partner plays on, only the person does."""
     seat = change.table.seats[number]
     user = seat.user
     why: Literal["late", "left_server"] = "left_server" if change.table.clock.left_server else "late"
     gone = Seat(
         former=user or seat.former, resigned=note == "resigned", forfeit=why if note == "forfeited" else None
     )
+    if has_partner_left_to_play(change.game, number):
+        gone.level = DEFAULT_LEVEL
+        await _hand_over(change, number, gone, note, user)
+        await change.note("kept_for_partner")
+        return
     roster.reseat(change.table, number, gone)
     await change.step(number, None, note, user)
+    for other in sides.side_of(change.game, number):
+        if other != number:
+            await _follow_partner_out(change, other)
     await end_if_deserted(change)
+
+
+def has_partner_left_to_play(game: Game, number: int) -> bool:
+    """Whether another seat of its side is a person's."""
+    return any(game.table.seats[other].user for other in sides.side_of(game, number) if other != number)
+
+
+async def _follow_partner_out(change: Change, number: int) -> None:
+    old = change.table.seats[number]
+    roster.reseat(change.table, number, Seat(former=old.former, resigned=old.resigned, forfeit=old.forfeit))
+    if change.table.is_open:
+        await change.step(number, None)
 
 
 async def give_to_computer(

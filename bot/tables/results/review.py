@@ -13,6 +13,7 @@ from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.results import history
 from bot.tables.results.history import Turn
+from bot.tables.sides import with_sides
 from games import Chance, IllegalMove
 from games.computer.review import METHOD, Costly, Decision, Opinion
 from games.core.steps import take_step
@@ -108,7 +109,7 @@ def _moves(
             except IllegalMove:
                 return
             if step.move:
-                yield number, rules.view(state, step.seat), step.move
+                yield number, with_sides(game, rules.view(state, step.seat)), step.move
             if again.draws != step.draws:
                 return
             state = after

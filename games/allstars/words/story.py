@@ -51,7 +51,7 @@ _ENDINGS = {
 _TIE_BREAKS = {
     "elements": N_("The lead was tied on points, so the greater mass of elements decided it."),
     "stars": N_("The lead was tied on points and elements, so the greater mass of stars decided it."),
-    "shared": N_("The lead was tied on points, elements and stars, so the win is shared."),
+    "shared": N_("The lead was tied on points, elements and stars, so first place is shared."),
 }
 
 

@@ -15,6 +15,7 @@ from bot.chat.screens.notices import absence_buttons, forfeit_warning, tally
 from bot.chat.screens.seating import seat_label
 from bot.chat.transport import sending
 from bot.model.table import Vote
+from bot.tables import sides
 from bot.tables.actions import endings, lateness, lobby, seats
 from bot.tables.game import Game
 from bot.tables.refusals import ClocksPaused
@@ -39,13 +40,13 @@ async def ask_to_resign(request: Request, game: Game) -> None:
             await lobby.leave(change, request.user)
         await request.show(Screen(_("The game had not started, so you have simply left its lobby.")))
         return
-    game.require_seat(request.user)
+    seat = game.require_seat(request.user)
 
     def press(substitute: seats.Substitute) -> Press:
         return Press(Action.RESIGN, game.table.id, detail=substitute)
 
     question = _("Resign from this game of **{game}**?", game=game.rules.title)
-    content = f"{question} {_effect_of_resigning(game)}"
+    content = f"{question} {_effect_of_resigning(game, seat)}"
     if await seats.is_resigning_rated(request.manager, game):
         content += " " + _("You will count as last.")
     rows = [[Button(_("Resign"), press("nobody"), DANGER), _keep_playing()]]
@@ -171,7 +172,11 @@ def _keep_playing() -> Button:
     return Button(_("Keep playing"), Press(Action.DISMISS))
 
 
-def _effect_of_resigning(game: Game) -> str:
+def _effect_of_resigning(game: Game, seat: int) -> str:
+    if seats.has_partner_left_to_play(game, seat):
+        return _("It cannot be undone, and the computer takes your seat, so that your side plays on.")
+    if sides.teams(game):
+        return _("It cannot be undone, and your side loses.")
     if game.seats_in_play == 1:
         return _("It cannot be undone, and the game is lost.")
     if game.seats_in_play == 2:

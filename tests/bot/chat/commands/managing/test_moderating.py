@@ -129,8 +129,9 @@ async def test_a_teacher_stops_any_game_with_the_standings_as_they_are(club, gam
     before, fay = await club.game(), moderator(club)
     await fay.click(await ask(club, fay, "table end"), label="Standings as they are")
     assert (await club.game()).table.awarded == list(before.rules.ranks(before.state))
-    assert "🏆" in club.last_post().content
-    assert "**1st**" in club.last_post().content
+    is_level = list(before.rules.ranks(before.state)) == [1, 1]
+    assert ("ends in a draw" if is_level else "🏆") in club.last_post().content
+    assert ("**1st**" in club.last_post().content) != is_level
     assert (await ann.slash(club.thread, "table export")).response.attachments
     assert await is_unrated(club, ann)
 
