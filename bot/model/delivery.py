@@ -10,6 +10,8 @@ Subject = Literal["table", "tournament"]
 DeliveryKind = Literal[
     # A table's
     "lobby",
+    "ready",
+    "closing",
     "thread",
     "admit",
     "expel",
