@@ -55,7 +55,7 @@ def test_notation_is_suggested_shown_and_understood(nim):
     assert read_move(rules, state, "ii") == read_move(rules, state, "take 2") == ("take", "2")
     with pytest.raises(IllegalMove, match=r"“I”, “II” or “III”\. Type the one"):
         read_move(rules, state, "any")
-    with pytest.raises(IllegalMove, match=r"not a legal move here\. You could play “I”"):
+    with pytest.raises(IllegalMove, match=r"no more than there are\. You could play “I”"):
         read_move(rules, state, "iiii")
 
 
