@@ -2,6 +2,7 @@
 
 from games.catalog import CATALOG
 from games.computer.judge import Judge
+from games.computer.minimax import MinimaxJudge
 from games.core.chance import Chance, Draw
 from games.core.errors import BadSetup, IllegalMove
 from games.core.language import speaking
@@ -32,6 +33,7 @@ __all__ = [
     "GamePackage",
     "IllegalMove",
     "Judge",
+    "MinimaxJudge",
     "Move",
     "Names",
     "Noun",
