@@ -45,6 +45,7 @@ from render.kit.marks import dashed_ring, frame, plate, progress_bar, ring, tag
 from render.kit.names import seat_name
 from render.kit.seats import SEATS, SeatStyle, badge, emblem, token
 from render.kit.sprites import faded, scaled, stamp
+from render.kit.status import status
 from render.kit.surface import Surface
 from render.kit.text import (
     BODY,
@@ -109,6 +110,7 @@ __all__ = [
     "scaled",
     "seat_name",
     "stamp",
+    "status",
     "tag",
     "text_width",
     "token",
