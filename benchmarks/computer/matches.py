@@ -93,6 +93,7 @@ def play_match(
         for (seat, _), seconds in by_turn.items():
             tallies[seating[seat]].turns.append(seconds)
         times.clear()
+        click.echo(", ".join(f"{level} {tally.wins:g}" for level, tally in tallies.items()), err=True)
     return tallies
 
 

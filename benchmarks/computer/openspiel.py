@@ -14,6 +14,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from benchmarks.computer.adapter import Game, State
 from benchmarks.computer.matches import count_option, play_match, score, seed_option, some_games
+from benchmarks.rig.namesakes import NAMESAKES
 from games import CATALOG
 from games.computer.levels import LEVELS, Opponent
 from games.core.chance import Chance
@@ -23,7 +24,7 @@ from games.core.types import Move, View
 _EXPLORATION = 2.0
 _FEWEST_SIMULATIONS = 4
 _MOVES_TO_CATCH_UP = 20
-_WITHOUT_LUCK_OR_SECRETS = {"starcastles"}
+_WITHOUT_LUCK_OR_SECRETS = {"starcastles", *NAMESAKES}
 
 
 class _Estimates(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
@@ -46,6 +47,9 @@ class _Rival:
         """The time that earlier moves left unused, which later ones share."""
         self.simulations: list[int] = []
 
+    def watching(self, player: Opponent) -> Opponent:
+        return player
+
     def __call__(self, rules: AnyRules, view: View, chance: Chance, out_of_time: object = None) -> Move:
         start, moves = time.process_time(), rules.sensible_moves(view)
         if len(moves) == 1:
@@ -63,18 +67,43 @@ class _Rival:
 
     def _think(self, view: View, chance: Chance, simulations: int) -> Move:
         start = time.process_time()
-        action: int = self._bot(view, chance, simulations).step(self._game.imagined_state(view, chance))
+        move = self._step(view, chance, simulations)
         self._cost = (time.process_time() - start) / simulations
+        return move
+
+    def _step(self, view: View, chance: Chance, simulations: int) -> Move:
+        bot = self._bot(self._game, view, chance, simulations)
+        action: int = bot.step(self._game.imagined_state(view, chance))
         return self._game.moves[action]
 
-    def _bot(self, view: View, chance: Chance, simulations: int) -> Any:
-        game, random = self._game, numpy.random.RandomState(chance.below(2**32))
+    def _bot(self, game: Any, view: View, chance: Chance, simulations: int) -> Any:
+        random = numpy.random.RandomState(chance.below(2**32))
         evaluator = self._evaluator(1, random)
-        if game.rules.id in _WITHOUT_LUCK_OR_SECRETS:
+        if self._game.rules.id in _WITHOUT_LUCK_OR_SECRETS:
             return mcts.MCTSBot(game, _EXPLORATION, simulations, evaluator, random_state=random)
         bot = ismcts.ISMCTSBot(game, evaluator, _EXPLORATION, simulations, random_state=random)
         bot.set_resampler(lambda state, player: game.imagined_state(view, chance))
         return bot
+
+
+class _NativeRival(_Rival):
+    """Plays on OpenSpiel's own rules, which are compiled, and so give it many more simulations."""
+
+    def watching(self, player: Opponent) -> Opponent:
+        """The same player, whose moves are also made on OpenSpiel's board."""
+
+        def choose(rules: AnyRules, view: View, chance: Chance, out_of_time: object = None) -> Move:
+            if not rules.turn(rules.imagine(view, chance)):
+                self._state = NAMESAKES[rules.id].start()
+            move = player(rules, view, chance)
+            NAMESAKES[rules.id].play(self._state, move)
+            return move
+
+        return choose
+
+    def _step(self, view: View, chance: Chance, simulations: int) -> Move:
+        action: int = self._bot(self._state.get_game(), view, chance, simulations).step(self._state)
+        return (NAMESAKES[self._game.rules.id].actions[action],)
 
 
 def _hard_for(seconds: float) -> Opponent:
@@ -101,8 +130,8 @@ def main(games: tuple[str, ...], ms: int, estimates: bool, check: bool, count: i
                 pyspiel.random_sim_test(Game(rules, players), num_sims=count, serialize=False, verbose=False)
                 click.echo(f"{game}, {players} players: {count} games pass random_sim_test")
             continue
-        rival = _Rival(rules, ms / 1000, estimates)
-        sides: dict[str, Opponent] = {"ours": _hard_for(ms / 1000), "OpenSpiel": rival}
+        rival = (_NativeRival if game in NAMESAKES and not estimates else _Rival)(rules, ms / 1000, estimates)
+        sides = {"ours": rival.watching(_hard_for(ms / 1000)), "OpenSpiel": rival.watching(rival)}
         tallies = play_match(rules, list(sides), count, seed, sides)
         times = ", ".join(f"{side} {1000 * fmean(tally.decisions):.0f} ms" for side, tally in tallies.items())
         click.echo(

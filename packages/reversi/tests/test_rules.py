@@ -44,7 +44,7 @@ def test_the_game_ends_when_neither_can_move_and_more_discs_win():
     assert (RULES.to_act(state), RULES.ranks(state), events[-1]) == (None, (1, 2), Counted((3, 1)))
 
 
-def test_equal_counts_share_the_win():
+def test_equal_counts_are_a_draw():
     assert RULES.ranks(play(position("a1", "b1 f8 g8 h8"), "c1")[0]) == (1, 1)
 
 

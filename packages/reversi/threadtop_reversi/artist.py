@@ -47,16 +47,8 @@ class BoardArtist(Artist[BoardView]):
 
     def alt_text(self, scene: Scene[BoardView]) -> str:
         view, names = scene.view, scene.names
-        if view.to_act is not None:
-            status = _("{name} is to move.", name=names[view.to_act])
-        elif view.is_cut_short:
-            status = _("The game ended early.")
-        elif view.ranks == (1, 1):
-            status = _("The game is drawn.")
-        else:
-            status = _("{name} has won.", name=names[view.ranks.index(1)])
         scores = (f"{names[seat]}: {sentences.discs(view.state.count(seat))}." for seat in (0, 1))
-        return " ".join([status, *scores])
+        return " ".join([kit.status(view, names), *scores])
 
     def text(self, scene: Scene[BoardView]) -> str:
         state, lines = scene.view.state, [self.alt_text(scene)]

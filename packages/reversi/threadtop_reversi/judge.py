@@ -1,8 +1,8 @@
 """What the computer knows about Reversi. A lead of 1 is worth odds of e to 1."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from games import Judge, chances
+from games import MinimaxJudge, chances
 from threadtop_reversi.board import BESIDE_CORNER, SQUARE, squares
 from threadtop_reversi.state import State
 
@@ -18,9 +18,10 @@ def at_a_glance(state: State, seat: int) -> float:
     return corners - risks + (0.15 if 64 - taken.bit_count() < _LAST_TURNS else 0.005) * state.count(seat)
 
 
-class ReversiJudge(Judge):
+class ReversiJudge(MinimaxJudge):
     depths = (1, 2, 3, 4, 6)
     width = 1
+    work: Mapping[str, int] = {"normal": 300, "hard": 25_000}
 
     def chances(self, state: State) -> Sequence[float]:
         """A player who runs short of moves has to make bad ones."""
