@@ -22,7 +22,8 @@ _MOST_FORCED_WORK = 100_000
 class MinimaxJudge(Judge):
     """For two players with no luck and no secrets: `normal` and `hard` search by alpha-beta.
 
-    They look one move deeper at a time until their work is done, and rate what they reach by `chances`.
+    They look one move deeper at a time until their work is done, through the `likely_moves`, and rate what they
+    reach by `chances`.
     """
 
     work: Mapping[str, int] = {"normal": 400, "hard": 20_000}
@@ -34,7 +35,7 @@ class MinimaxJudge(Judge):
             return None
         assert view.to_act is not None
         state, moves = self.rules.imagine(view, chance), chance.shuffled(self.candidates(view))
-        tree = _Tree(self.rules, view.to_act, self.chances)
+        tree = _Tree(self, view.to_act)
         # Without this leaning it would repeat a lost game for whoever repeats theirs.
         leaning = {move: self.doubt * chance.below(100) / 100 for move in moves}
         with suppress(Exhausted):
@@ -53,7 +54,7 @@ class MinimaxJudge(Judge):
         return moves[0]
 
     def forecast(self, state: Any) -> Sequence[float]:
-        tree = _Tree(self.rules, 0, self.chances)
+        tree = _Tree(self, 0)
         worths = [min(max(tree.worth(state, depth), 0.0), 1.0) for depth in _FORECAST_DEPTHS]
         first = sum(worths) / len(worths)
         return first, 1 - first
@@ -70,7 +71,7 @@ def sound_moves(
     state = rules.imagine(view, hidden)
     if view.to_act is None or hidden.draws or len(view.awaited) > 1 or len(rules.estimate(state)) != 2:
         return moves
-    tree, sound = _Tree(rules, view.to_act, lambda state: (_EVEN, _EVEN)), list(moves)
+    tree, sound = _Tree(_Blind(rules), view.to_act), list(moves)
     tree.must_stop = lambda: tree.work >= _MOST_FORCED_WORK or out_of_time()
     with suppress(Exhausted):
         for depth in (1, 2, 3):
@@ -83,14 +84,24 @@ def sound_moves(
     return sound or moves
 
 
+class _Blind(Judge):
+    """It sees only the end of the game."""
+
+    def chances(self, state: Any) -> Sequence[float]:
+        return _EVEN, _EVEN
+
+    def likely_moves(self, state: Any, rival: bool) -> Sequence[Move]:
+        return self.rules.moves(state)
+
+
 class _Tree:
     """What positions are worth to one seat: its chance, or at least 2 if it wins and under -1 if it loses.
 
     An early win is worth more than a late one. A worth outside `low` and `high` is only a bound.
     """
 
-    def __init__(self, rules: AnyRules, seat: int, chances: Callable[[Any], Sequence[float]]) -> None:
-        self._rules, self._seat, self._chances = rules, seat, chances
+    def __init__(self, judge: Judge, seat: int) -> None:
+        self._judge, self._rules, self._seat = judge, judge.rules, seat
         self._chance = Chance(b"")
         self._refuted = Counter[Move](), Counter[Move]()
         """For each seat, how much search each move has saved. The best are tried first."""
@@ -115,9 +126,10 @@ class _Tree:
             return 2 + depth if lead > 0 else -2 - depth if lead < 0 else _EVEN
         if not depth:
             self.is_solved = False
-            return self._chances(state)[self._seat]
+            return self._judge.chances(state)[self._seat]
         refuted, is_mine = self._refuted[seat], seat == self._seat
-        for move in sorted(self._rules.moves(state), key=refuted.__getitem__, reverse=True):
+        moves = self._judge.likely_moves(state, not is_mine)
+        for move in sorted(moves, key=refuted.__getitem__, reverse=True):
             worth = self.worth_of(state, move, depth, low, high)
             low, high = (max(low, worth), high) if is_mine else (low, min(high, worth))
             if low >= high:

@@ -9,6 +9,7 @@ from typing import Any
 
 from games.computer.judge import Judge, judge_of
 from games.computer.lookahead import Exhausted, Lookahead
+from games.computer.minimax import sound_moves
 from games.core.chance import Chance
 from games.core.rules import AnyRules
 from games.core.types import Move, View
@@ -25,18 +26,21 @@ class Search:
     breadth: int
     """How many candidates it follows beyond the first move."""
     keen: bool = False
-    """Whether it asks for the game's keener judge."""
+    """Whether it asks for the game's keener judge or, with no judge, first looks for what is forced."""
 
     def __call__(
         self, rules: AnyRules, view: View, chance: Chance, out_of_time: Callable[[], bool] | None = None
     ) -> Move:
         judge = judge_of(rules).keener() if self.keen else judge_of(rules)
         moves = chance.shuffled(judge.candidates(view))
+        out_of_time = out_of_time or (lambda: False)
+        if self.keen and type(judge) is Judge and len(moves) > 1:
+            moves = sound_moves(rules, view, moves, out_of_time)
         if len(moves) == 1:
             return moves[0]
         race = _Race(judge, view, chance, moves)
         with suppress(Exhausted):
-            race.run(self, out_of_time or (lambda: False))
+            race.run(self, out_of_time)
         return race.leader
 
 
