@@ -1,4 +1,4 @@
-"""Whether the words on a picture fit: none is cut short, runs off the edge or lies on other text.
+"""Whether the words on a picture fit: none is cut short, runs off the edge, overlaps or is not in the font.
 
     with measuring() as misfits:
         assert not misfits(ARTIST.draw(scene))
@@ -25,6 +25,7 @@ from render.catalog import ARTISTS
 from render.kit import cache, text
 from render.kit.layout import TALLEST
 from render.kit.sprites import paint
+from render.testing.legibility import undrawable
 from render.testing.samples import kinds_of_prompted_scene, plain_scenes
 
 _NOTE = "lines"
@@ -110,7 +111,7 @@ def measuring() -> Iterator[Callable[[Image], list[str]]]:
             for one, other in combinations(sorted(line for line in lines if not line.is_clipped), 2)
             if one.meets(other) and one.text != other.text and (one.has_words or other.has_words)
         }
-        return sorted(faults)
+        return [*sorted(faults), *undrawable(line.text for line in lines)]
 
     text.fit.cache_clear()
     with ExitStack() as patches:

@@ -7,7 +7,7 @@ is pasted, cached or scaled, so the finished picture knows the size of all its t
 the while: draw on one thread.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 from unittest.mock import patch
@@ -32,13 +32,15 @@ _NOTE = "writing"
 def assert_legible(
     draw: Callable[[], Image], *, allow: Callable[[str, float], bool] = lambda line, size: False
 ) -> Image:
-    """Draw a picture, and fail if it is too tall or has text that is shown under 10 px. Returns it.
+    """Draw a picture, and return it. Fail if it is too tall, or its text is under 10 px or not in the font.
 
     `allow` states an exception, given a line and its size in the picture: `lambda line, size: size >= 28`.
     """
     image, writing = written(draw)
     if image.height * WIDTH > image.width * TALLEST:
         raise AssertionError(f"{image.width} x {image.height} is over 1.1 times as tall as it is wide.")
+    if faults := undrawable(line for line, _size in writing):
+        raise AssertionError("\n".join(faults))
     scale = min(min(width / image.width, height / image.height) for width, height in (DESKTOP, PHONE))
     faults = [
         f"{line!r} is drawn at {size:.0f} px and shown at {size * scale:.1f}"
@@ -48,6 +50,16 @@ def assert_legible(
     if faults:
         raise AssertionError("\n".join([f"Text is shown under {SMALLEST_SHOWN} px:", *faults]))
     return image
+
+
+def undrawable(lines: Iterable[str]) -> list[str]:
+    """A fault for each character that would come out as an empty box."""
+    return [
+        f"The font has no {character!r}, in {line!r}: draw it as a shape, or write a name through `seat_name`"
+        for line in sorted(set(lines))
+        for character in dict.fromkeys(line)
+        if not text.has_glyph(character)
+    ]
 
 
 def written(draw: Callable[[], Image]) -> tuple[Image, Writing]:

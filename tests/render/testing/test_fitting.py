@@ -28,6 +28,7 @@ def backdrop():
     ("draw", "fault"),
     [
         (lambda image: write(image, (200, 40), "Far too long", 30, "#ffffff", max_width=90), "is cut to"),
+        (lambda image: write(image, (200, 40), "马", 30, "#ffffff"), "The font has no '马'"),
         (lambda image: write(image, (390, 40), "Edge", 30, "#ffffff"), "runs off the edge"),
         (lambda image: stamp(image, sprite("Wider than its plate"), (200, 40)), "runs off the edge"),
         (lambda image: stamp(image, sprite("Edge"), (390, 40)), "runs off the edge"),

@@ -26,6 +26,12 @@ def test_the_smallest_size_on_the_tallest_picture_is_legible():
     assert assert_legible(lambda: page(tag("word", WHITE))).height == TALLEST
 
 
+@pytest.mark.parametrize("character", ["♞", "🎲", "田"])
+def test_a_character_that_the_font_lacks_is_not(character):
+    with pytest.raises(AssertionError, match=f"The font has no '{character}'"):
+        assert_legible(lambda: page(tag(f"Żółć {character}", WHITE)))
+
+
 def test_a_taller_picture_is_not():
     with pytest.raises(AssertionError, match="as tall"):
         assert_legible(lambda: page(word(SMALL), TALLEST + 1))
