@@ -12,7 +12,9 @@ COLUMNS, ROWS = ("1", "2", "3", "4", "5", "6", "7"), 6
 COLUMN = {name: 0b111111 << 7 * index for index, name in enumerate(COLUMNS)}
 ALL = sum(COLUMN.values())
 BOTTOM = ALL // 0b111111
-_STEPS = (1, 6, 7, 8)
+SLANTS = (6, 7, 8)
+"""How far it is to the next cell of a line that falls, runs across or climbs."""
+_STEPS = (1, *SLANTS)
 
 
 class State(Struct, frozen=True):
@@ -72,7 +74,7 @@ def longest_line(own: Cells) -> int:
 def threats(own: Cells, taken: Cells) -> Cells:
     """The empty cells that would complete a line, whether or not a disc can land there yet."""
     found = own << 1 & own << 2 & own << 3
-    for step in _STEPS[1:]:
+    for step in SLANTS:
         before, after = own << step, own >> step
         found |= before & own << 2 * step & (own << 3 * step | after)
         found |= after & own >> 2 * step & (own >> 3 * step | before)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from games import MinimaxJudge, chances
+from games import MinimaxJudge, Move, chances
 from threadtop_reversi.board import BESIDE_CORNER, SQUARE, squares
 from threadtop_reversi.state import State
 
@@ -22,6 +22,9 @@ class ReversiJudge(MinimaxJudge):
     depths = (1, 2, 3, 4, 6)
     width = 1
     work: Mapping[str, int] = {"normal": 300, "hard": 25_000}
+
+    def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
+        return self.rules.moves(state)
 
     def chances(self, state: State) -> Sequence[float]:
         """A player who runs short of moves has to make bad ones."""

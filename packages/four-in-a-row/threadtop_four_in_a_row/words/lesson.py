@@ -49,7 +49,9 @@ def steps() -> list[Exercise[State]]:
             task=_("Make a move that does not let Blue win."),
             state=position("23427473"),
             answers=("2", "3", "4", "6", "7"),
-            success=_("Leave columns 1 and 5 alone: Blue cannot reach the second row there without your help."),
+            success=_(
+                "Leave columns 1 and 5 alone: Blue cannot reach the second row there without your help."
+            ),
             miss=_("Blue would play on top of that disc, and finish the second row."),
         ),
     ]
