@@ -22,8 +22,8 @@ _MOST_FORCED_WORK = 100_000
 class MinimaxJudge(Judge):
     """For two players with no luck and no secrets: `normal` and `hard` search by alpha-beta.
 
-    They look one move deeper at a time until their work is done, through the `likely_moves`, and rate what they
-    reach by `chances`.
+    They look one move deeper at a time until their work is done, through the `likely_moves`, and rate
+    what they reach by `chances`.
     """
 
     work: Mapping[str, int] = {"normal": 400, "hard": 20_000}
