@@ -29,6 +29,8 @@ class Seat(Struct, omit_defaults=True):
     """The person who holds it."""
     level: str | None = None
     """The computer that holds it. With neither, the seat has left the game, unless it is `erased`."""
+    side: int | None = None
+    """In a lobby, the team that its person has chosen. None leaves it to the lot."""
     erased: bool = False
     """Whether its person held it to the end of the game, and was erased afterwards."""
     founder: int | None = None

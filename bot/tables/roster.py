@@ -9,6 +9,7 @@ from bot.model.table import ERASED, Seat, Table
 from bot.model.timing import Countdown
 from bot.tables.caller import Person
 from games import Chance
+from games.core.types import Teams
 
 
 def add_person(table: Table, person: Person) -> None:
@@ -67,6 +68,18 @@ def seat_for_the_start(table: Table) -> None:
         seat.founder = seat.user
     table.names = {user: table.names[user] for user in table.people}
     table.guests, table.countdown, table.barred = GuestList(), Countdown(), []
+
+
+def seat_by_side(table: Table, teams: Teams) -> None:
+    """Whoever chose a team gets a seat of it, if it still has one. The rest keep their order."""
+    free, placed, rest = dict(enumerate(map(list, teams))), {}, []
+    for seat in table.seats:
+        if seat.side is not None and free.get(seat.side):
+            placed[free[seat.side].pop(0)] = seat
+        else:
+            rest.append(seat)
+        seat.side = None
+    table.seats = [placed[n] if n in placed else rest.pop(0) for n in range(len(table.seats))]
 
 
 def reseat(table: Table, number: int, new: Seat) -> None:

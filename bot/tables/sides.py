@@ -1,4 +1,4 @@
-"""The sides of a game that has started, and its result where that did not come from its rules."""
+"""A table's sides, and its result where that did not come from its rules."""
 
 from msgspec.structs import replace
 
@@ -27,3 +27,13 @@ def with_sides(game: Game, view: View) -> View:
 def with_result(game: Game, view: View) -> View:
     """The rules do not know of the places that a moderator has given, or the players have agreed to."""
     return with_sides(game, replace(view, ranks=tuple(game.table.awarded)) if game.table.awarded else view)
+
+
+def teams_to_choose(game: Game) -> Teams:
+    """In a lobby: those of the largest table with rival teams that it may yet become."""
+    table, rules = game.table, game.rules
+    for size in range(table.size, game.players_at_start - 1, -1):
+        advice = {name: value for name, value in rules.recommended(size).items() if name in table.unchosen}
+        if len(found := sides.teams_of(rules, size, game.options | advice)) > 1:
+            return found
+    return ()

@@ -54,6 +54,8 @@ _WITHOUT_DATA: dict[type[Refusal], str] = {
         "This table is by invitation. /tables lists the open ones, and /play starts your own."
     ),
     refusals.TableFull: N_("Every seat is taken. /play starts another table."),
+    refusals.SideFull: N_("That side is full. Choose another, or ask someone on it to change."),
+    refusals.NoSuchSide: N_("This table no longer has that side. Look at the lobby again."),
     refusals.NoSuchSetting: N_("That is not one of the settings. Press Settings in the lobby to see them."),
     refusals.NotStarted: N_("This game has not started. A game starts from its lobby, which /play opens."),
     refusals.GameOver: N_("This game is over. /play starts a new one."),

@@ -8,6 +8,7 @@ from bot.chat.messages.markdown import escape, lines, moment
 from bot.chat.messages.screen import GO, PRIMARY, Button, Screen
 from bot.chat.screens import lesson
 from bot.chat.screens.lobby_calls import when_it_starts
+from bot.chat.screens.lobby_sides import side_lines, side_select
 from bot.chat.screens.seating import mentions, outcome, seat_label, standings
 from bot.tables.game import Game
 from bot.tables.invitations import held_seats
@@ -113,6 +114,7 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         f"### {rules.title}",
         escape(rules.summary),
         "\n" + _players(game),
+        *side_lines(game),
         *_invitations(game),
         _("**Private:** only the players and moderators can read the game")
         if table.place.private and not table.place.in_place
@@ -139,7 +141,7 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
     ]
     if rules.players[-1] == 1:
         content, row = _("{name} is setting up **{game}**.", name=host, game=rules.title), row[2:]
-    return Screen(lines(content, invited, _seekers(game)), [row], card=card)
+    return Screen(lines(content, invited, _seekers(game)), [row, *side_select(game)], card=card)
 
 
 def _seekers(game: Game) -> str:

@@ -1,6 +1,7 @@
 """What the others may do about a player who is late or gone. Only a forfeit happens by itself."""
 
 from bot.model.table import Vote
+from bot.tables import sides
 from bot.tables.actions import seats
 from bot.tables.change import Change
 from bot.tables.game import Game
@@ -74,7 +75,8 @@ def majority(game: Game) -> int:
 
 def can_claim(game: Game) -> bool:
     table = game.table
-    return game.seats_in_play == 2 and (table.clock.left_server or PACES[table.pace].warning is not None)
+    is_duel = game.seats_in_play == 2 and not sides.teams(game)
+    return is_duel and (table.clock.left_server or PACES[table.pace].warning is not None)
 
 
 async def claim_win(change: Change, user: int, since: int) -> None:

@@ -8,7 +8,7 @@ from bot.model.table import Place, Seat, Table
 from bot.model.timing import Countdown
 from bot.store import bans, servers, tables
 from bot.store.sql import Sql
-from bot.tables import invitations, roster, status
+from bot.tables import invitations, roster, sides, status
 from bot.tables.caller import Caller, Person
 from bot.tables.change import Change
 from bot.tables.game import Game, HostsDeed, NotHost
@@ -21,9 +21,11 @@ from bot.tables.refusals import (
     NobodyInvited,
     NoInvitation,
     NoSuchSetting,
+    NoSuchSide,
     NotInvited,
     NotJoined,
     RemovedFromLobby,
+    SideFull,
     SizeTooSmall,
     TableFull,
     ThreadTaken,
@@ -147,6 +149,25 @@ async def discard(manager: Manager, table_id: str) -> None:
 
 
 async def join(change: Change, caller: Caller) -> None:
+    await _seat(change, caller)
+    await changed(change)
+
+
+async def choose_side(change: Change, caller: Caller, side: int | None) -> None:
+    """None leaves it to the lot. Whoever has no seat takes one, as the last to join cannot choose later."""
+    table, teams = _lobby(change.game), sides.teams_to_choose(change.game)
+    if side not in (None, *range(len(teams))):
+        raise NoSuchSide
+    others = [seat.side for seat in table.seats if seat.user != caller.id]
+    if side is not None and others.count(side) >= len(teams[side]):
+        raise SideFull
+    if caller.id not in table.people:
+        await _seat(change, caller)
+    next(seat for seat in table.seats if seat.user == caller.id).side = side
+    await changed(change)
+
+
+async def _seat(change: Change, caller: Caller) -> None:
     table = _lobby(change.game)
     if change.game.seat_of(caller.id) is not None:
         raise AlreadyJoined
@@ -159,7 +180,6 @@ async def join(change: Change, caller: Caller) -> None:
     invitations.require_unheld_seat(table, caller.id, change.now)
     roster.add_person(table, caller)
     await invitations.note_accepted(change, caller.id)
-    await changed(change)
 
 
 async def decline(change: Change, user: int) -> None:
@@ -341,6 +361,7 @@ async def _begin(change: Change) -> None:
         table.hints = len(change.game.people) == 1
     table.began_with_computer = any(seat.level for seat in table.seats)
     table.options, table.unchosen = change.game.options, []
+    roster.seat_by_side(table, sides.teams(change.game))
     await change.begin(_new_seed())
     await change.queue("thread")
 

@@ -22,6 +22,7 @@ from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import lobby as screens
 from bot.chat.screens.lobby_calls import WITH_COMPUTERS
 from bot.chat.screens.lobby_settings import settings
+from bot.chat.screens.lobby_sides import SIDE
 from bot.chat.screens.moderating import leave_it_be
 from bot.chat.screens.seating import mentions
 from bot.chat.transport.sending import NETWORK_TROUBLE, pinging
@@ -151,7 +152,11 @@ async def _in_lobby(request: Request, press: Press) -> AsyncIterator[Change]:
 async def _join(request: Request, press: Press) -> None:
     async def join() -> None:
         async with _in_lobby(request, press) as change:
-            await lobby.join(change, request.caller)
+            if press.detail == SIDE:
+                side = int(request.picked) if request.picked.isdecimal() else None
+                await lobby.choose_side(change, request.caller, side)
+            else:
+                await lobby.join(change, request.caller)
 
     await making_room(request, join)
     await warn_if_mute(request)
