@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from bot.model.people import DEFAULT_LANGUAGE
+from games.core.sides import sides_of
 
 Format = Literal["one-round", "league", "swiss", "knockout", "ladder"]
 Stage = Literal["sign_up", "running", "finished", "cancelled", "too_few", "expired"]
@@ -79,6 +80,8 @@ class Match(Struct, omit_defaults=True):
     thread_id: int | None = None
     places: list[int] | None = None
     """Once it is over: the players' places, then any computers'. Where nobody has won, nobody is first."""
+    teams: tuple[tuple[int, ...], ...] = ()
+    """Once it is over, the seats of each side, if any had partners."""
     forfeits: list[int] = field(default_factory=list)
     """The players who lost it by being late. One who was given no seat at its table is not in `players`."""
     resigned: list[int] = field(default_factory=list)
@@ -93,6 +96,22 @@ class Match(Struct, omit_defaults=True):
     @property
     def is_over(self) -> bool:
         return self.places is not None
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each, once it is over."""
+        return sides_of(self.teams, len(self.places or ()))
+
+    @property
+    def is_draw(self) -> bool:
+        first = {seat for seat, place in enumerate(self.places or ()) if place == 1}
+        return len(self.sides) > 1 and all(first.intersection(side) for side in self.sides)
+
+    def rivals_of(self, player: int) -> list[int]:
+        """The seats that are not of that player's side. Those after the players' are the computer's."""
+        own = self.players.index(player) if player in self.players else None
+        partners = next((team for team in self.teams if own in team), (own,))
+        return [seat for seat in range(len(self.places or self.players)) if seat not in partners]
 
     @property
     def is_bye(self) -> bool:

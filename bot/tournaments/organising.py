@@ -17,13 +17,16 @@ from bot.store.sql import Sql
 from bot.tables.actions import moderating
 from bot.tables.actions.lobby import RECOMMENDED, require_room
 from bot.tables.caller import Caller
+from bot.tables.guard import rules_of
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchSetting
 from bot.tables.results import ratings
 from bot.tables.time.pace import DEFAULT_PACE
+from bot.tables.tournament_options import chosen_for
 from bot.tournaments import limits, refusals
 from games import CATALOG, Chance
 from games.core.options import settle
+from games.core.sides import teams_of
 
 _MOST_LISTED = 25
 
@@ -76,6 +79,7 @@ async def create(
         language=language,
         limit=limits.most_entrants(format_),
     )
+    _require_no_parting(tournament)
     if format_ == "ladder":
         tournament.season = Season(tournament.id, limits.SEASON_DAYS)
         tournament.starts_at = tournament.opened_at + limits.LADDER_SIGN_UP
@@ -182,7 +186,20 @@ async def configure(
                 tournament.options[name] = settle(CATALOG[tournament.game].options, {name: value})[name]
             case _:
                 raise NoSuchSetting
+        _require_no_parting(tournament)
     return tournament
+
+
+def _require_no_parting(tournament: Tournament) -> None:
+    """Short tables count too."""
+    rules, chosen = rules_of(tournament.game), chosen_for(tournament)
+    sizes = [
+        size for size in limits.table_sizes(tournament.game, tournament.format) if size <= tournament.size
+    ]
+    if tournament.format != "one-round" and any(
+        teams_of(rules, size, {**rules.recommended(size), **chosen}) for size in sizes
+    ):
+        raise refusals.PartsPartners
 
 
 async def set_name(manager: Manager, tournament_id: str, name: str) -> None:

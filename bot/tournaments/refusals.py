@@ -21,6 +21,10 @@ class UnsuitableGame(TournamentRefusal):
     """It cannot be played at any table that the format has."""
 
 
+class PartsPartners(TournamentRefusal):
+    """Its tables would have teams, and its format seats each entrant afresh for the next round."""
+
+
 @dataclass(eq=False)
 class UnsuitableSize(TournamentRefusal):
     fewest: int

@@ -1,13 +1,16 @@
 """Bringing a tournament and its tables into line: results come in, and those who have left are taken out."""
 
 from bot.model.errors import Unreadable
+from bot.model.table import Seat
 from bot.model.tournament import LEFT, Match, Tournament
 from bot.store import log
+from bot.tables import sides
 from bot.tables.actions import endings, seats
 from bot.tables.game import Game
 from bot.tables.manager import Batch, Manager
 from bot.tables.refusals import NoSuchTable
 from bot.tournaments import limits
+from games.core.sides import is_draw
 
 
 async def follow_tables(manager: Manager, batch: Batch, tournament: Tournament) -> None:
@@ -48,19 +51,24 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game,
     leavers = [
         seat
         for seat, player in enumerate(match.players)
-        if _loses_their_games(tournament, player) and not table.seats[seat].has_left
+        if _loses_their_games(tournament, player) and not _is_given_up(table.seats[seat])
     ]
     if not (is_called_off or leavers):
         return game
     change = await batch.change(table.id)
     if is_called_off:
         await endings.stop(change, "called_off", None)
-    elif len(leavers) == game.seats_in_play:
+    elif len(leavers) == sum(not _is_given_up(seat) for seat in table.seats):
         await endings.stop(change, "deserted", None)
     for seat in leavers:
         if change.table.is_open:
             await seats.take_out(change, seat, "withdrew")
     return change.game
+
+
+def _is_given_up(seat: Seat) -> bool:
+    """Whether its entrant has gone, though the computer may play on there for their partner."""
+    return seat.has_left or (seat.founder is not None and seat.level is not None)
 
 
 def _loses_their_games(tournament: Tournament, player: int) -> bool:
@@ -85,9 +93,13 @@ def _is_stuck_for_good(match: Match, running_time: float) -> bool:
 async def _note_result(batch: Batch, tournament: Tournament, match: Match, game: Game) -> None:
     table = game.table
     ranks = game.ranks if table.status == "finished" else table.awarded or [2] * len(table.seats)
-    places = [LEFT if seat.has_left else place for seat, place in zip(table.seats, ranks, strict=True)]
+    places = [LEFT if _is_given_up(seat) else place for seat, place in zip(table.seats, ranks, strict=True)]
     match.thread_id = table.place.thread
     _close(match, places)
+    match.teams = sides.teams(game)
+    if match.is_draw and not is_draw(game.rules, ranks, table.options):
+        # They won together, in a game that gives no teams.
+        match.teams = (tuple(range(len(places))),)
     entries = await log.entries(batch.sql, table.id, 0, table.last) if LEFT in places else []
     moved = {entry.step.seat for entry in entries if entry.step and entry.step.move is not None}
     match.no_shows = []

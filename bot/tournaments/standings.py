@@ -23,7 +23,7 @@ class Standing(Struct, kw_only=True):
     won: int = 0
     drawn: int = 0
     rating: int = 0
-    """It and `drawn` are counted only on a ladder."""
+    """It is counted only on a ladder."""
     byes: int = 0
     forfeits: int = 0
     reached: int = 0
@@ -31,14 +31,15 @@ class Standing(Struct, kw_only=True):
 
 
 def points(match: Match, player: int) -> Fraction:
-    """The share of the table's others that the player beat, with half for each tie. A bye is a win."""
+    """The share of their rivals at the table that the player beat, with half for each tie. A bye is a win."""
     places = match.places or []
     if 1 not in places or (own := place_of(match, player)) == LEFT:
         return Fraction()
-    if len(places) == 1:
-        return Fraction(1)
-    halves = sum(2 * (own < other) + (own == other) for other in places) - 1
-    return Fraction(halves, 2 * (len(places) - 1))
+    # A rival who left is placed with the partner who played on.
+    of_side = {seat: min(places[each] for each in side) for side in match.sides for seat in side}
+    rivals = [of_side[seat] for seat in match.rivals_of(player)]
+    halves = sum(2 * (own < other) + (own == other) for other in rivals)
+    return Fraction(halves, 2 * len(rivals)) if rivals else Fraction(1)
 
 
 def figure(value: Fraction) -> int | float:
@@ -104,7 +105,8 @@ def finish(tournament: Tournament) -> None:
 def champions(tournament: Tournament) -> list[int]:
     """Of a finished tournament. Those of a one-round event are the winners of its tables."""
     if tournament.format == "one-round":
-        return [p for match in tournament.matches for p in match.players if place_of(match, p) == 1]
+        decided = [match for match in tournament.matches if not match.is_draw]
+        return [p for match in decided for p in match.players if place_of(match, p) == 1]
     if tournament.format == "knockout":
         return [] if (winner := goes_on(tournament.matches[-1])) is None else [winner]
     active, fewest = tournament.active, _GAMES_FOR_A_TITLE if tournament.season else 0
@@ -133,7 +135,9 @@ def _count(row: Standing, match: Match) -> None:
         row.points += points(match, row.entrant)
         row.byes += match.is_bye
         row.played += not match.is_bye
-        row.won += not match.is_bye and place_of(match, row.entrant) == 1
+        is_first = not match.is_bye and place_of(match, row.entrant) == 1
+        row.won += is_first and not match.is_draw
+        row.drawn += is_first and match.is_draw
 
 
 def _progress(row: Standing, own: list[Match]) -> tuple[int, bool, int]:

@@ -13,6 +13,10 @@ _WITHOUT_DATA: dict[type[TournamentRefusal], str] = {
         "That game cannot be played in that format: a tournament needs opponents, and a league or a ladder "
         "has tables of two. Choose another format or game."
     ),
+    refusals.PartsPartners: N_(
+        "The game would be played in teams, and this format would part the partners after a round. "
+        "Choose the one-round format, or a table size and options with no teams."
+    ),
     refusals.SignUpClosed: N_("This tournament has started, so its entrants and settings are fixed."),
     refusals.LadderStarted: N_(
         "This ladder has started, so its settings are fixed. People can still join it."

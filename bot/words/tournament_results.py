@@ -36,7 +36,7 @@ def result_rows(tournament: Tournament) -> list[list[Cell]]:
 def _columns(tournament: Tournament, table: list[Standing], names: list[str]) -> _Columns:
     if tournament.season:
         score: _Columns = {pgettext("standings", "Rating"): lambda row: row.rating}
-        other: _Columns = {pgettext("standings", "Drawn"): lambda row: row.drawn}
+        other: _Columns = {}
     else:
         score = {
             pgettext("standings", "Seed"): lambda row: row.entrant + 1,
@@ -51,6 +51,7 @@ def _columns(tournament: Tournament, table: list[Standing], names: list[str]) ->
         **score,
         pgettext("standings", "Played"): lambda row: row.played,
         pgettext("standings", "Won"): lambda row: row.won,
+        pgettext("standings", "Drawn"): lambda row: row.drawn,
         **other,
         pgettext("standings", "Forfeits"): lambda row: row.forfeits,
         pgettext("standings", "Note"): lambda row: absence_label(tournament.entrants[row.entrant]),
@@ -62,8 +63,8 @@ def _tie_break(number: int, row: Standing) -> Cell:
 
 
 def _opponents(match: Match, player: int, names: list[str]) -> str:
-    computers = [computer()] * (len(match.places or ()) - len(match.players))
-    return str(listed([*(names[other] for other in match.players if other != player), *computers]))
+    seated = {seat: names[other] for seat, other in enumerate(match.players)}
+    return str(listed([seated.get(seat) or computer() for seat in match.rivals_of(player)]))
 
 
 def _result(tournament: Tournament, match: Match, player: int) -> str:
@@ -82,8 +83,12 @@ def _result(tournament: Tournament, match: Match, player: int) -> str:
         return pgettext("result", "went on as the higher seed")
     if 1 not in match.places:
         return pgettext("result", "no winner")
+    if match.is_draw:
+        return pgettext("result", "draw")
+    places = [min(match.places[seat] for seat in side) for side in match.sides]
     if place == 1:
-        return pgettext("result", "won") if match.places.count(1) == 1 else pgettext("result", "shared win")
-    if len(match.places) == 2:
+        return pgettext("result", "won") if places.count(1) == 1 else pgettext("result", "shared win")
+    if len(places) == 2:
         return pgettext("result", "lost")
-    return pgettext("result", "place {place} of {seats}", place=place, seats=len(match.places))
+    ahead = sum(other < place for other in places)
+    return pgettext("result", "place {place} of {seats}", place=ahead + 1, seats=len(places))

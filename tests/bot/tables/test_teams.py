@@ -3,8 +3,10 @@
 import pytest
 
 from bot.workers import search_pool
+from games import CATALOG
 from tests.bot.chat.commands.managing.test_moderating import moderator
-from tests.bot.club import answer
+from tests.bot.chat.tournament_club import Event
+from tests.bot.club import answer, controls, select_id, words
 from tests.support.partners import PAIRS
 
 NAMES = ("Ann", "Bo", "Cy", "Dee")
@@ -14,13 +16,82 @@ NAMES = ("Ann", "Bo", "Cy", "Dee")
 def location(site, location, monkeypatch):
     """The game is installed before the bot starts. A command's choices are fixed, so any stands for it."""
     site.install("pairs", rules=PAIRS)
-    monkeypatch.setattr("bot.chat.commands.starting.lobby.installed_game", lambda typed: "pairs")
+    for module in ("starting.lobby", "tournament.tournaments"):
+        monkeypatch.setattr(f"bot.chat.commands.{module}.installed_game", lambda typed: "pairs")
     return location
 
 
 async def take(club, *counts):
     for count in counts:
         await club.type_move(("take", str(count)))
+
+
+async def choose(person, lobby, side):
+    return await person.select(lobby, [side], custom_id=select_id(lobby, "Choose a side…"))
+
+
+async def test_people_choose_a_side_and_the_rest_are_dealt_by_lot(club):
+    ann, bo, cy, dee = club.people(*NAMES)
+    lobby = await club.lobby(ann)
+    await choose(ann, lobby, "0")
+    await choose(ann, lobby, "1")
+    await choose(bo, lobby, "1")
+    assert "**Side 1:** by lot, by lot\n**Side 2:** Ann, Bo" in words(lobby)
+    assert "That side is full" in answer(await choose(cy, lobby, "1"))
+    assert "Cy" not in words(lobby)
+    await cy.click(lobby, label="Join")
+    await choose(dee, lobby, "lot")
+    assert set((await club.game()).people[1::2]) == {ann.id, bo.id}
+
+
+@pytest.mark.parametrize("setting", [{"size": "3"}, {"pairs": "off"}])
+async def test_a_table_with_no_teams_offers_no_sides(club, setting):
+    ann = club.person("Ann")
+    lobby = await club.lobby(ann)
+    stale = select_id(lobby, "Choose a side…")
+    await club.set(ann, lobby, *setting.popitem())
+    assert "Side 1" not in words(lobby)
+    assert stale not in [item["custom_id"] for item in controls(lobby)]
+
+
+async def test_a_rematch_keeps_neighbours_together_as_partners(club, monkeypatch):
+    a, b, c, d = await club.start_game(*NAMES)
+    await take(club, 3, 3, 3, 3, 3, 3, 3)
+    monkeypatch.setattr(type(CATALOG["pairs"]), "teams", lambda *table: ((0, 1), (2, 3)))
+    await a.click(club.last_post(), label="Rematch")
+    rematch = await club.bot.manager.game((await club.game()).table.rematch)
+    assert rematch.table.guests.order == [c.id, d.id, a.id, b.id]
+
+
+async def test_a_tournament_that_would_part_partners_is_refused(club):
+    event = Event(club)
+    for format_ in ("swiss", "knockout"):
+        refused = await event.command("create", game="starcastles", format=format_, size=4)
+        assert "part the partners" in answer(refused)
+    await event.open("swiss")
+    assert "part the partners" in answer(await event.set("size", "4"))
+    assert (await event.stored()).size == 2
+    await event.set("option.pairs", "off")
+    await event.set("size", "4")
+    assert "part the partners" in answer(await event.set("option.pairs", "on"))
+
+
+async def test_in_one_round_a_leaver_scores_nothing_and_their_partner_takes_the_sides_result(club):
+    event = await Event(club).open("one-round", NAMES, size=4)
+    await event.start()
+    [(thread, (a, b, c, d))] = await event.playing()
+    await event.withdraw(c)
+    assert (await club.game(thread)).table.seats[2].level
+    for name in (b, d):
+        await club.resign(club.person(name), thread=thread)
+    rows = {row["Name"]: row for row in await event.results()}
+    assert [(rows[name]["Points"], rows[name]["Game 1 result"]) for name in (a, b, c, d)] == [
+        ("1", "won"),
+        ("0", "resigned"),
+        ("0", "withdrew"),
+        ("0", "resigned"),
+    ]
+    assert rows[a]["Game 1 against"] == f"{b} and {d}"
 
 
 async def test_partners_share_a_place_and_a_result_line(club):
