@@ -5,6 +5,7 @@ from games.computer.judge import Judge
 from games.computer.minimax import MinimaxJudge
 from games.core.chance import Chance, Draw
 from games.core.errors import BadSetup, IllegalMove
+from games.core.export import ExportFile, FinishedGame
 from games.core.language import speaking
 from games.core.lessons import Exercise
 from games.core.options import NO_OPTIONS, Option, Value
@@ -29,7 +30,9 @@ __all__ = [
     "Draw",
     "Event",
     "Exercise",
+    "ExportFile",
     "Figure",
+    "FinishedGame",
     "GamePackage",
     "IllegalMove",
     "Judge",
