@@ -1,9 +1,13 @@
-"""People's and servers' settings, and ratings."""
+"""People's and servers' settings, ratings and results."""
+
+from typing import Literal
 
 from msgspec import Struct
 
 DEFAULT_LANGUAGE = "en"
 """That of whatever was stored without one."""
+
+Outcome = Literal["won", "drawn", "lost"]
 
 
 class Profile(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +35,8 @@ class Server(Struct, frozen=True):
     cap: int = 20
     language: str | None = None
     """That of new tables. None follows Discord's setting for the server."""
+    announces_results: bool = True
+    """Whether a channel is told how its games end."""
 
 
 class Rating(Struct, frozen=True):
@@ -41,3 +47,24 @@ class Rating(Struct, frozen=True):
     sigma: float
     played: int
     won: int
+    drawn: int = 0
+
+    @property
+    def lost(self) -> int:
+        return self.played - self.won - self.drawn
+
+
+class Result(Struct, frozen=True):
+    """What a rated game came to, for one of those who began it."""
+
+    user: int
+    game: str
+    side: int
+    """Partners share one."""
+    place: int
+    outcome: Outcome
+    played: int = 0
+    """Their count of games with this one. It and the rest are 0 where the result was found by a recount."""
+    points: int = 0
+    """Their rating afterwards."""
+    gain: int = 0

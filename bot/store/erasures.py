@@ -9,7 +9,8 @@ from bot.store.sql import Sql
 
 _USERS = """SELECT user_id FROM members UNION SELECT user_id FROM entrants UNION SELECT user_id FROM profiles
             UNION SELECT user_id FROM ratings UNION SELECT user_id FROM papers UNION SELECT user_id FROM seeks
-            UNION SELECT guest_id FROM invitations UNION SELECT host_id FROM invitations"""
+            UNION SELECT guest_id FROM invitations UNION SELECT host_id FROM invitations
+            UNION SELECT user_id FROM results"""
 
 
 async def load(sql: Sql) -> set[Erasure]:

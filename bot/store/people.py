@@ -12,7 +12,7 @@ from bot.store.sql import GARBLED, Sql, as_json
 log = logging.getLogger(__name__)
 
 _PROFILES = "SELECT user_id, body FROM profiles"
-_RATINGS = "SELECT game, user_id, name, mu, sigma, played, won FROM ratings WHERE server_id = ?"
+_RATINGS = "SELECT game, user_id, name, mu, sigma, played, won, drawn FROM ratings WHERE server_id = ?"
 
 
 async def profiles(sql: Sql, users: Collection[int]) -> dict[int, Profile]:
@@ -62,10 +62,11 @@ async def ratings_of(sql: Sql, server: int, user: int) -> list[Rating]:
 
 async def save_rating(sql: Sql, server: int, rating: Rating) -> None:
     await sql.run(
-        """INSERT INTO ratings (server_id, game, user_id, name, mu, sigma, played, won)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        """INSERT INTO ratings (server_id, game, user_id, name, mu, sigma, played, won, drawn)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (server_id, game, user_id) DO UPDATE SET name = excluded.name, mu = excluded.mu,
-               sigma = excluded.sigma, played = excluded.played, won = excluded.won""",
+               sigma = excluded.sigma, played = excluded.played, won = excluded.won,
+               drawn = excluded.drawn""",
         server,
         *msgspec.structs.astuple(rating),
     )

@@ -8,7 +8,7 @@ from bot.model.people import Server
 from bot.model.shards import Shards
 from bot.store.sql import GARBLED, Sql, among
 
-_SETTINGS = "SELECT id, channels, cap, language FROM servers"
+_SETTINGS = "SELECT id, channels, cap, language, announces_results FROM servers"
 _TAKING_PART = """
     SELECT user_id, server_id FROM members JOIN tables ON id = table_id
     UNION ALL SELECT user_id, server_id FROM entrants JOIN tournaments ON id = tournament_id
@@ -42,15 +42,15 @@ async def load(sql: Sql, server: int) -> Server:
 async def with_unreadable_settings(sql: Sql) -> list[int]:
     """It reads only the columns of the first schema, since `doctor` migrates nothing."""
     rows = await sql.run("SELECT id, channels, cap FROM servers")
-    return [server for server, channels, cap in rows if _decode(channels, cap, None) is None]
+    return [server for server, channels, cap in rows if _decode(channels, cap, None, True) is None]
 
 
 async def save(sql: Sql, server: int, settings: Server) -> None:
     await sql.run(
-        """INSERT INTO servers (id, channels, cap, language) VALUES (?, ?, ?, ?)
-           ON CONFLICT (id) DO UPDATE
-           SET channels = excluded.channels, cap = excluded.cap, language = excluded.language""",
-        *(server, json.dumps(settings.channels), settings.cap, settings.language),
+        """INSERT INTO servers (id, channels, cap, language, announces_results) VALUES (?, ?, ?, ?, ?)
+           ON CONFLICT (id) DO UPDATE SET channels = excluded.channels, cap = excluded.cap,
+               language = excluded.language, announces_results = excluded.announces_results""",
+        *(server, json.dumps(settings.channels), settings.cap, settings.language, settings.announces_results),
     )
 
 
@@ -99,12 +99,13 @@ async def purge(sql: Sql, server: int) -> None:
     await sql.run("DELETE FROM servers WHERE id = ?", server)
 
 
-def _decode(channels: str, cap: int | None, language: str | None) -> Server | None:
+def _decode(channels: str, cap: int | None, language: str | None, announces_results: object) -> Server | None:
     try:
         return Server(
             msgspec.json.decode(channels, type=tuple[int, ...]),
             msgspec.convert(cap or Server().cap, int),
             msgspec.json.decode(msgspec.json.encode(language or None), type=str | None),
+            bool(announces_results),
         )
     except GARBLED:
         return None

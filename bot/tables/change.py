@@ -8,7 +8,7 @@ from bot.model.delivery import DeliveryKind
 from bot.model.log import Entry, Note, Saved
 from bot.model.people import Profile
 from bot.model.table import Table
-from bot.store import log, outbox, people, tables, tournaments
+from bot.store import log, outbox, people, servers, tables, tournaments
 from bot.store.sql import Sql
 from bot.tables import plans, status
 from bot.tables.game import Game
@@ -23,6 +23,13 @@ from games.core.types import Move
 def _for_its_tournament(table: Table) -> tuple[object, ...]:
     """All that a tournament follows of a table."""
     return table.is_open, table.clock.overdue, table.paused, table.parked
+
+
+def _is_news_to_its_channel(table: Table) -> bool:
+    """A public game between people, which has a result. A tournament tells its own."""
+    has_result = table.status == "finished" or bool(table.awarded)
+    founders = sum(seat.founder is not None for seat in table.seats)
+    return has_result and founders > 1 and not (table.place.private or table.tournament)
 
 
 class Change:
@@ -139,6 +146,11 @@ class Change:
             await self.queue_post()
         if has_closed and table.opening:
             await self.queue("retire")
+            if (
+                _is_news_to_its_channel(table)
+                and (await servers.load(self.sql, table.server)).announces_results
+            ):
+                await self.queue("result")
         await tables.update(self.sql, table, self._revision)
         if table.tournament and _for_its_tournament(table) != self._as_followed:
             await tournaments.wake(self.sql, table.tournament)

@@ -22,7 +22,7 @@ from bot.model.table import Parked
 from bot.tables.actions import lateness, places
 from bot.tables.actions.profiles import who_may_be_pinged
 from bot.tables.game import Game
-from bot.tables.results import history
+from bot.tables.results import history, stats
 from bot.tables.time.allowances import is_excused
 from bot.tables.time.availability import is_away, is_quiet
 from bot.words import _
@@ -123,6 +123,8 @@ class TableAttempt(Attempt):
                 await threads.expel(self._client, self._game)
             case "retire":
                 await threads.retire(self._client, self._game)
+            case "result":
+                await self._announce_result()
             case "sweep" if table.place.message:
                 await sending.delete_if_possible(self._client, table.place.lobby, table.place.message)
             case "probe":
@@ -162,20 +164,30 @@ class TableAttempt(Attempt):
     async def _call_host(self) -> None:
         table, delivery = self._table, self._delivery
         screen = _LOBBY_CALLS[delivery.kind](self._game, delivery.mark)
-        channel = self._client.get_partial_messageable(table.place.lobby)
         if not (screen and table.host and table.place.message):
             return
         if await sending.is_deleted(self._client, table.place.lobby, table.place.message):
             async with self._manager.changing(table.id) as change:
                 places.lose_lobby(change, table.place.message)
             return
+        await self._send_if_allowed(table.place.lobby, screen, [table.host])
+
+    async def _announce_result(self) -> None:
+        channel = self._table.place.channel
+        # A forum holds only threads.
+        if not isinstance(self._client.get_channel(channel), discord.ForumChannel):
+            await self._send_if_allowed(channel, post.result_line(self._game, self._delivery.mark), [])
+
+    async def _send_if_allowed(self, channel_id: int, screen: Screen, pinged: Sequence[int]) -> None:
+        """For a message that the table can do without."""
+        channel = self._client.get_partial_messageable(channel_id)
         try:
-            if not await sending.find(channel, delivery):
-                await sending.send(channel, screen, delivery.mark, [table.host])
+            if not await sending.find(channel, self._delivery):
+                await sending.send(channel, screen, self._delivery.mark, pinged)
         except discord.HTTPException as error:
             if sending.will_pass(error):
                 raise
-            log.info("Table %s: its host cannot be pinged: %s", table.id, error)
+            log.info("Table %s: its channel cannot be told: %s", self._table.id, error)
 
     async def _probe(self) -> None:
         if await sending.is_open(self._client, self._thread.id):
@@ -190,7 +202,8 @@ class TableAttempt(Attempt):
             view = game.rules.view(await history.public_state(self._manager, game, delivery.upto), None)
             told = await story(self._manager, game, None, delivery.since, delivery.upto)
             board = await self._client.post_drawing.picture(game, view)
-            return post.post(game, delivery, view, told, board, pinged, profiles)
+            results = [] if table.is_open else await stats.results_at(self._manager, table.id)
+            return post.post(game, delivery, view, told, board, pinged, profiles, results)
 
         user, is_this_turn = game.user_to_act, delivery.upto >= table.clock.since
         others = await self._unseated()

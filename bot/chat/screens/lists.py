@@ -1,4 +1,4 @@
-"""Lists of tables and of ratings."""
+"""Lists of tables."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -11,25 +11,19 @@ from bot.chat.screens.paging import page_buttons
 from bot.chat.screens.panel import next_game
 from bot.chat.screens.seating import outcome, with_result
 from bot.model.errors import GameFailed
-from bot.model.people import Rating
 from bot.model.table import Table
 from bot.tables.game import Game
 from bot.tables.guard import GameFault
 from bot.tables.invitations import held_seats
-from bot.tables.results.leaderboard import places
-from bot.tables.results.ratings import points
 from bot.tables.time import allowances, countdown
 from bot.tables.time.pace import PACES
 from bot.words import _, ngettext, pgettext
 from bot.words.names import seat_names
 from bot.words.refusals import why_parked
 from bot.words.settings import duration, pace_label
-from games import CATALOG
 from games.core.phrases import listed, ordinal
 
 log = logging.getLogger(__name__)
-
-_LEADERS = 15
 
 
 def my_games(games: Sequence[Game], user: int, servers: Mapping[int, str], page: int) -> Screen:
@@ -60,56 +54,6 @@ def past_games(
     head = ngettext("{count} past game:", "{count} past games, the latest first:", len(games))
     rows = (table_row(game, _result(game, user), servers.get(game.table.server)) for game in games)
     return listing(head, pages(rows, EMBED_LIMIT), press, page)
-
-
-def stats(name: str, ratings: Sequence[Rating]) -> Screen:
-    if not ratings:
-        return Screen(
-            lines(
-                _("{name} has not finished a rated game in this server.", name=escape(name)), _what_is_rated()
-            )
-        )
-    rows = [f"**{_title(rating.game)}:** {score(rating)}" for rating in ratings]
-    return Screen(lines(_("{name} in this server:", name=escape(name)), *rows, _what_is_rated()))
-
-
-def leaderboard(game: str, ratings: Sequence[Rating], user: int, page: int) -> Screen:
-    """A page of the ranking, and the caller wherever they stand."""
-    title = CATALOG[game].title
-    if not ratings:
-        head = _("Nobody in this server has finished a rated game of **{game}** yet.", game=title)
-        return Screen(lines(head, _what_is_rated()))
-    rows = [
-        f"**{place}.** {escape(each.name)}: {score(each)}"
-        for place, each in zip(places(ratings), ratings, strict=True)
-    ]
-    own = {number for number, rating in enumerate(ratings) if rating.user == user}
-    numbers = range(len(rows))
-    book = [
-        "\n".join(rows[number] for number in sorted(own.union(numbers[first : first + _LEADERS])))
-        for first in numbers[::_LEADERS]
-    ]
-    head = lines(_("**{game}** in this server", game=title), _what_is_rated())
-    share = Button(_("Show the channel"), Press(Action.SHARE, detail=game))
-    return listing(head, book, Press(Action.LEADERS, path=(game,)), page, [share])
-
-
-def _what_is_rated() -> str:
-    return "-# " + _(
-        "Only games that began among people, and in which everyone had a turn, are rated. "
-        "Everyone starts at 1,000."
-    )
-
-
-def _title(game: str) -> str:
-    """A rating outlives its game's removal."""
-    return CATALOG[game].title if game in CATALOG else _("{game} (not installed here)", game=escape(game))
-
-
-def score(rating: Rating) -> str:
-    return _(
-        "rated {points}, won {won} of {played}", points=points(rating), won=rating.won, played=rating.played
-    )
 
 
 def listing(

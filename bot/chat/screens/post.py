@@ -2,19 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 
+from babel.numbers import format_decimal
+
 from bot.chat import now
 from bot.chat.messages.ids import Action, Press
-from bot.chat.messages.markdown import lines, with_story
+from bot.chat.messages.markdown import escape, lines, link, with_story
 from bot.chat.messages.screen import GO, PRIMARY, Button, Screen
 from bot.chat.screens import clocks
 from bot.chat.screens.seating import awaited_back, mentions, outcome, seat_label, standings
 from bot.model.delivery import Delivery
-from bot.model.people import Profile
+from bot.model.people import Profile, Result
 from bot.tables.actions import seats
 from bot.tables.game import Game
+from bot.tables.results.ratings import is_provisional
 from bot.tables.time.availability import is_away
 from bot.words import _
+from bot.words.names import name_of
 from games.core.chance import fingerprint
+from games.core.language import current_locale
 from games.core.phrases import listed
 from games.core.types import View
 from render import Picture
@@ -28,11 +33,12 @@ def post(
     board: Picture,
     pinged: Sequence[int],
     profiles: Mapping[int, Profile],
+    results: Sequence[Result],
 ) -> Screen:
     table = game.table
     if view.to_act is None or (not table.is_open and delivery.upto == table.shown):
         seed = _("The seed was {seed}", seed=table.seed.hex())
-        foot = lines(standings(game, view), mentions(pinged), f"-# {seed}")
+        foot = lines(standings(game, view), _rating_changes(game, results), mentions(pinged), f"-# {seed}")
         return Screen(
             with_story(outcome(game, view), story, foot, earlier_moves()),
             [final_buttons(game, delivery.mark)],
@@ -55,6 +61,12 @@ def post(
     if any(seat.vacant for seat in table.seats):
         buttons.append(Button(_("Take the open seat"), Press(Action.TAKE_SEAT, table.id), GO))
     return Screen(with_story(head, story, foot, earlier_moves()), [buttons], board)
+
+
+def result_line(game: Game, mark: str) -> Screen:
+    """For the channel. Its button holds the mark, by which the message can be found again."""
+    rules = Button(_("Rules"), Press(Action.RULES, detail=mark, path=(game.table.game,)))
+    return Screen(f"{outcome(game, game.rules.view(game.shown_state, None))} {link(game.table)}", [[rules]])
 
 
 def earlier_moves() -> str:
@@ -88,6 +100,21 @@ def final_buttons(game: Game, mark: str = "") -> list[Button]:
         Button(_("Recap"), Press(Action.RECAP, table_id)),
         Button(_("Export"), Press(Action.EXPORT, table_id)),
     ]
+
+
+def _rating_changes(game: Game, results: Sequence[Result]) -> str:
+    """A line for each person, unless the result was found by a recount."""
+    rows = []
+    for result in results:
+        row = _(
+            "{name}: rated {points} ({change})",
+            name=escape(name_of(game, result.user)),
+            points=result.points,
+            change=format_decimal(result.gain, "+#,##0;\N{MINUS SIGN}#,##0", locale=current_locale()),
+        )
+        if result.played:
+            rows.append(f"{row}, " + _("provisional") if is_provisional(result.played) else row)
+    return lines(*rows)
 
 
 def _opening(game: Game) -> str:

@@ -15,6 +15,7 @@ from bot.store import (
     people,
     quizzes,
     remnants,
+    results,
     searches,
     seeks,
     tables,
@@ -57,7 +58,13 @@ async def forget(manager: Manager, user: int) -> bool:
     await rows.take(seeks.forget, user)
     has_left = [await _leave_tournaments(manager, user), await _leave_tables(manager, user)]
     await _Steps(manager).take(quizzes.keep_fingerprints, user, manager.now())
-    for step in (people.forget_profile, people.forget_ratings, quizzes.forget, invitations.forget):
+    for step in (
+        people.forget_profile,
+        people.forget_ratings,
+        results.forget,
+        quizzes.forget,
+        invitations.forget,
+    ):
         await rows.take(step, user)
     if not rows.all_done:
         for blanking in remnants.BLANKINGS:

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from bot.model.people import Rating
 from bot.store import people
 from bot.tables.manager import Manager
-from bot.tables.results.ratings import points
+from bot.tables.results.ratings import is_provisional, points
+from bot.tables.results.recount import recount
 
 
 async def leaders(manager: Manager, server: int, game: str) -> list[Rating]:
-    """Everyone who is rated at that game, the best first."""
-    return sorted(await people.ratings_at(manager.reader, server, game), key=points, reverse=True)
+    """Everyone who is rated at that game, the best first, and the provisional after the established."""
+    await recount(manager, server)
+    return sorted(await people.ratings_at(manager.reader, server, game), key=_merit, reverse=True)
 
 
 def places(best_first: Sequence[Rating]) -> list[int]:
     """Equal ratings share a place: 1, 1, 3."""
-    first_with: dict[int, int] = {}
-    return [first_with.setdefault(points(rating), place) for place, rating in enumerate(best_first, start=1)]
+    first_with: dict[tuple[bool, int], int] = {}
+    return [first_with.setdefault(_merit(rating), place) for place, rating in enumerate(best_first, start=1)]
 
 
-async def ratings_of(manager: Manager, server: int, user: int) -> list[Rating]:
-    return await people.ratings_of(manager.reader, server, user)
+def _merit(rating: Rating) -> tuple[bool, int]:
+    return not is_provisional(rating.played), points(rating)

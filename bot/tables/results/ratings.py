@@ -5,17 +5,23 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from openskill.models import BradleyTerryFull
 
-from bot.model.people import Rating
+from bot.model.people import Outcome, Rating, Result
 from bot.model.table import ERASED, Seat, Table
-from bot.store import log, people
+from bot.store import log, people, results
 from bot.store.sql import Sql
 from bot.tables.game import Game
 from games import CATALOG
+from games.core.sides import is_draw, sides_of, teams_of
 
 # OpenSkill's Plackett-Luce model can rate third place above two who share the first.
 _MODEL = BradleyTerryFull()
 
 NEWCOMER = 1000
+_GAMES_TO_BE_ESTABLISHED = 5
+
+
+def is_provisional(played: int) -> bool:
+    return played < _GAMES_TO_BE_ESTABLISHED
 
 
 def points(rating: Rating) -> int:
@@ -55,36 +61,55 @@ async def _all_have_played(sql: Sql, table: Table) -> bool:
 
 
 def _was_founders(seat: Seat, entry: int) -> bool:
-    return next((holder for upto, holder in seat.past if entry <= upto), seat.user) == seat.founder
+    last_holder = ERASED if seat.erased else seat.user
+    return next((holder for upto, holder in seat.past if entry <= upto), last_holder) == seat.founder
 
 
 def after_game(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    """Only the skill changes, not the counts."""
     teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before]
     after = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [
-        replace(old, mu=new.mu, sigma=new.sigma, played=old.played + 1, won=old.won + (place == 1))
-        for old, [new], place in zip(before, after, places, strict=True)
-    ]
+    return [replace(old, mu=new.mu, sigma=new.sigma) for old, [new] in zip(before, after, strict=True)]
+
+
+async def results_of(sql: Sql, game: Game) -> list[Result]:
+    """For those who began a finished game, if it is rated. One who no longer holds their seat is last."""
+    table, ranks = game.table, game.ranks
+    if 1 not in ranks or not await counts(sql, table):
+        return []
+    with game.essential():
+        first: Outcome = "drawn" if is_draw(game.rules, ranks, game.options) else "won"
+        sides = sides_of(teams_of(game.rules, len(ranks), game.options), len(ranks))
+    found = []
+    for side, numbers in enumerate(sides):
+        for number in numbers:
+            seat = table.seats[number]
+            place = ranks[number] if seat.user == seat.founder else len(ranks) + 1
+            if seat.founder is not None:
+                found.append(Result(seat.founder, table.game, side, place, first if place == 1 else "lost"))
+    return found if len({result.side for result in found}) > 1 else []
 
 
 async def record(sql: Sql, game: Game) -> None:
-    """Rate a finished game for those who began it. One who no longer holds their seat counts as last.
-
-    One who has been erased counts as a newcomer, so that erasure takes no win from a rival.
-    """
-    table = game.table
-    ranks, last = game.ranks, len(table.seats) + 1
-    places = [
-        (seat.founder, place if seat.user == seat.founder else last)
-        for seat, place in zip(table.seats, ranks, strict=True)
-        if seat.founder is not None
-    ]
-    if len(places) < 2 or 1 not in ranks or not await counts(sql, table):
+    """Rate a finished game. One who was erased counts as a newcomer, and so takes no win from a rival."""
+    table, found = game.table, await results_of(sql, game)
+    if not found:
         return
-    before = [await _rating(sql, game, user) for user, _ in places]
-    for rating in after_game(before, [place for _, place in places]):
-        if rating.user != ERASED:
-            await people.save_rating(sql, table.server, replace(rating, name=table.names[rating.user]))
+    before = [await _rating(sql, game, result.user) for result in found]
+    after = after_game(before, [result.place for result in found])
+    for result, old, skill in zip(found, before, after, strict=True):
+        if result.user == ERASED:
+            continue
+        new = replace(
+            skill,
+            name=table.names[result.user],
+            played=old.played + 1,
+            won=old.won + (result.outcome == "won"),
+            drawn=old.drawn + (result.outcome == "drawn"),
+        )
+        await people.save_rating(sql, table.server, new)
+        gain = points(new) - points(old)
+        await results.add(sql, table, replace(result, played=new.played, points=points(new), gain=gain))
 
 
 async def _rating(sql: Sql, game: Game, user: int) -> Rating:

@@ -145,6 +145,8 @@ async def _outside_a_game(club):
     for until, computer in (("?", False), ("10 days", True), ("10 days", False), ("back", False)):
         await club.say(ann, "away", here, until=until, computer=computer)
     await club.say(boss, "server cap", here, tables=30)
+    for announce in (False, True):
+        await club.say(boss, "server results", here, announce=announce)
     await club.say(boss, "server channels", here, add=club.guild.create_text_channel("tabletop"))
     await club.say(ann, "play", here, game="starcastles")
     await club.say(boss, "server channels", here, anywhere=True)
@@ -308,6 +310,7 @@ async def _after_a_game(club):
     await club.press(eli, leaders, Press(Action.LEADERS, path=("starcastles",)).encode())
     await rate(club, Rating("starcastles", 1, "Ann", 25, 8, 1, 1), Rating("starcastles", 2, "★", 9, 8, 1, 0))
     await club.do(eli, await club.say(eli, "leaderboard", game="starcastles"), Action.SHARE)
+    await club.say(eli, "stats", player=club.person("Dee"))
     with patch("bot.workers.reviews.review_in", _blame_the_first_moves):
         review = await club.say(eli, "table review")
     await club.do(eli, review, Action.OPINION)

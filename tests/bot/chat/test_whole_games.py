@@ -20,7 +20,8 @@ async def by_panel(club, next_move):
 
 
 async def assert_ended_as(club, played):
-    game, last, [lobby] = await club.game(), club.last_post(), club.posts(club.channel)
+    game, last, [lobby, *line] = await club.game(), club.last_post(), club.posts(club.channel)
+    assert len(line) == (len(game.people) > 1)
     winner = seat_names(game)[list(game.rules.ranks(game.state)).index(1)]
     assert game.state == played.states[-1]
     for message in (last, lobby):

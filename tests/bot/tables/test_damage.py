@@ -198,7 +198,7 @@ async def test_stats_outlive_a_game_that_is_not_installed(club):
     await club.resign(first)
     run(
         club.database,
-        "INSERT INTO ratings VALUES (?, 'chess', ?, 'Bo', 25, 8, 2, 2)",
+        "INSERT INTO ratings VALUES (?, 'chess', ?, 'Bo', 25, 8, 2, 2, 0)",
         club.guild.id,
         second.id,
     )

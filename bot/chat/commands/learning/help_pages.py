@@ -38,7 +38,8 @@ _COMMANDS = {
 `/quiz everyone` sets a class a quiz · `/tournament misses` shows what is misread at guided tables
 `/tournament create` runs a game night, a league, a Swiss or a knockout, with `/tournament start`, \
 `/tournament remove`, `/tournament cancel` and `/tournament results`
-`/server` chooses where games start, their language and how many each may have · \
+`/server` chooses where games start, their language, how many each may have and whether results are \
+announced · \
 `/server ban` keeps someone out
 `/table end` stops a game, with or without a result · `/table remove` takes a seat away"""),
 }

@@ -8,9 +8,11 @@ from bot.chat.interactions.request import Declined, Handler, Request, answered, 
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.markdown import escape, lines
 from bot.chat.messages.screen import Screen
-from bot.chat.screens import lists
-from bot.chat.screens.leaderboard import leaderboard_page, undrawn_names
-from bot.tables.results.leaderboard import leaders, ratings_of
+from bot.chat.screens import ratings as screens
+from bot.chat.screens.leaderboard import leaderboard_page, picture_notes
+from bot.tables.results.leaderboard import leaders
+from bot.tables.results.stats import record_between, stats_of
+from bot.tournaments.titles import titles_of
 from bot.words import _
 from games import CATALOG
 from games.core.language import speaking
@@ -18,13 +20,15 @@ from games.core.translation import N_
 
 
 @app_commands.command(description=N_("Someone's ratings and results in this server"))
-@app_commands.describe(player=N_("Whose; your own if you leave it out"))
+@app_commands.describe(player=N_("Whose, with your record against them; your own if you leave it out"))
 @answered
 async def stats(request: Request, player: discord.User | None = None) -> None:
     who = person(player or request.interaction.user)
-    await request.show(
-        lists.stats(who.name, await ratings_of(request.manager, request.caller.server, who.id))
-    )
+    manager, server = request.manager, request.caller.server
+    games, titles = await stats_of(manager, server, who.id), await titles_of(manager, server, who.id)
+    between = None if who.id == request.user else await record_between(manager, server, request.user, who.id)
+    for screen in screens.stats(who.name, games, titles, between):
+        await request.add(screen)
 
 
 @app_commands.command(description=N_("This server's best players at a game"))
@@ -39,7 +43,7 @@ async def _show_leaders(request: Request, game: str, page: int) -> None:
     if game not in CATALOG:
         raise Declined(_("That game is not installed here. /leaderboard offers those that are."))
     ranking = await leaders(request.manager, request.caller.server, game)
-    await request.show(lists.leaderboard(game, ranking, request.user, page))
+    await request.show(screens.leaderboard(game, ranking, request.user, page))
 
 
 async def _leaders(request: Request, press: Press) -> None:
@@ -68,7 +72,7 @@ async def _share(request: Request, press: Press) -> None:
             game=CATALOG[game].title,
         )
         picture = await request.client.panel_drawing.leaderboard(leaderboard_page(game, ranking))
-        await request.publish(Screen(lines(head, *map(escape, undrawn_names(ranking))), picture=picture))
+        await request.publish(Screen(lines(head, *map(escape, picture_notes(ranking))), picture=picture))
     await request.show(Screen(_("The leaderboard is in the channel.")))
 
 

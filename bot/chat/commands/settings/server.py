@@ -70,6 +70,13 @@ async def language(request: Request, language: str) -> None:
     await _change(request, lambda settings: replace(settings, language=chosen_language(language)))
 
 
+@SERVER.command(description=N_("Choose whether a channel is told who has won its games"))
+@app_commands.describe(announce=N_("One silent line for each public game between people"))
+@answered
+async def results(request: Request, announce: bool) -> None:
+    await _change(request, lambda settings: replace(settings, announces_results=announce))
+
+
 @SERVER.command(description=N_("Keep someone from starting or joining games here, or undo that"))
 @app_commands.describe(player=N_("Whom; leave it out to list the bans"), undo=N_("Let them play again"))
 @answered
@@ -113,7 +120,12 @@ async def _change(request: Request, changed: Callable[[Server], Server]) -> None
     name = own_name(nearest(settings.language or request.caller.guild_language))
     # Translators: {language} is a language's own name for itself, such as "Polski".
     speech = _("Language of new games: {language}. `/table language` changes one under way.", language=name)
-    await request.show(Screen(f"{where}\n{how_many}\n{speech}"))
+    news = (
+        _("A channel is told who has won its public games.")
+        if settings.announces_results
+        else _("Results are not announced in channels.")
+    )
+    await request.show(Screen(f"{where}\n{how_many}\n{speech}\n{news}"))
 
 
 PRESSES: dict[Action, Handler] = {Action.BANS: _bans}

@@ -17,7 +17,7 @@ async def test_two_presses_of_rematch_make_one_table_with_the_seats_rotated(club
     await club.resign(people[1])
     last = club.last_post()
     await asyncio.gather(*(person.click(last, label="Rematch") for person in people[:2]))
-    _, lobby = club.posts(club.channel)
+    _first_lobby, _result, lobby = club.posts(club.channel)
     assert people[2].name in club.pinged(lobby)
     assert "Players, 2 of 3" in words(lobby)
     assert "players of this game" in answer(await club.person("Dee").click(last, label="Rematch"))
