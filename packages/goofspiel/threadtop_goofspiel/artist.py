@@ -2,7 +2,7 @@
 
 from PIL.Image import Image
 
-from games import BOARD, listed
+from games import BOARD
 from render import Artist, Scene, Sheet, kit
 from threadtop_goofspiel.rules import RULES
 from threadtop_goofspiel.state import State, TableView
@@ -11,6 +11,7 @@ from threadtop_goofspiel.words import _, pgettext, sentences
 PALETTE = kit.Palette(backdrop="#1a0a14", glow="#421a2c", panel="#381a2a", line="#7a4560", muted="#e0bccb")
 
 _IVORY, _GOLD, _INK = "#fbf3df", "#f0b93f", "#24121a"
+_DIMMED = kit.mix(_IVORY, PALETTE.panel, 0.4)
 _ROWS_TOP = 408
 _HAND_RIGHT, _BID_X, _SCORE_X = 800, 884, 1004
 
@@ -33,18 +34,11 @@ class TableArtist(Artist[TableView]):
 
     def alt_text(self, scene: Scene[TableView]) -> str:
         view, names, state = scene.view, scene.names, scene.view.state
-        winners = [names[seat] for seat, place in enumerate(view.ranks) if place == 1]
+        lines = [f"{_round(state)}.", kit.status(view, names)]
         if view.awaited:
-            bidders = listed(names[seat] for seat in view.awaited)
-            status = _("The prize is {prize}. To bid: {names}.", prize=state.prize, names=bidders)
-        elif view.is_cut_short:
-            status = _("The game ended early.")
-        elif len(winners) == 1:
-            status = _("{name} has won.", name=winners[0])
-        else:
-            status = _("{names} share first place.", names=listed(winners))
+            lines.append(_("The prize is {prize}.", prize=state.prize))
         scores = (f"{names[seat]}: {sentences.points(state.score(seat))}." for seat in state.seats)
-        return " ".join([f"{_round(state)}.", status, *scores])
+        return " ".join([*lines, *scores])
 
     def text(self, scene: Scene[TableView]) -> str:
         state, names, lines = scene.view.state, scene.names, [self.alt_text(scene)]
@@ -102,30 +96,33 @@ def _draw_prizes(image: Image, state: State) -> None:
 
 
 def _draw_player(image: Image, scene: Scene[TableView], seat: int, box: kit.Box) -> None:
+    """Each card keeps its place in the hand. At the end, the prizes that the seat took lie there."""
     state, is_gone = scene.view.state, seat in scene.view.state.gone
     room = kit.player_card(image, PALETTE, scene.view, scene.names, seat, box, gone=is_gone)
     prompt = scene.prompt if seat == scene.view.seat else None
-    hand, step = () if is_gone else state.hand(seat), room.width / state.cards
+    hand, step = () if is_gone or state.ending else state.hand(seat), room.width / state.cards
+    won = {played.prize for played in state.rounds if played.winner == seat}
     size = round(step) - (5 if state.cards > 7 else 16), round(room.height)
     for card in range(1, state.cards + 1):
         at = room.left + step * (card - 0.5), room.middle
-        if card not in hand:
+        if state.ending and card in won:
+            kit.stamp(image, _prize(card, *size), at)
+        elif card not in hand:
             kit.stamp(image, kit.plate(*size, PALETTE.backdrop, radius=9), at)
-            continue
-        is_chosen = prompt is not None and prompt.path[1:] == (str(card),)
-        kit.stamp(image, _card(card, seat, *size, PALETTE.choice if is_chosen else _IVORY), at)
-        if is_chosen or (prompt and prompt.choices):
-            kit.stamp(image, kit.frame(*size, PALETTE.choice), at)
+        elif prompt and prompt.path and prompt.path[1] != str(card):
+            kit.stamp(image, _card(card, seat, *size, _DIMMED), at)
+        else:
+            kit.stamp(image, _card(card, seat, *size), at)
+            if prompt:
+                kit.stamp(image, kit.frame(*size, PALETTE.choice), at)
     for played in state.rounds[-1:]:
         if played.bids[seat]:
-            face = _IVORY if played.winner == seat else kit.mix(_IVORY, PALETTE.panel, 0.4)
+            face = _IVORY if played.winner == seat else _DIMMED
             at = _BID_X - 16, box.middle
             kit.stamp(image, _card(played.bids[seat], seat, 84, 108, face), at)
             if played.winner == seat:
                 kit.stamp(image, kit.tag(f"+{played.prize}", _GOLD), (at[0] + 46, at[1] - 38))
-    kit.write(
-        image, (_SCORE_X, box.middle), str(state.score(seat)), 64, kit.SEATS[seat].tint, weight=kit.HEAVY
-    )
+    kit.write(image, (_SCORE_X, box.middle), str(state.score(seat)), 64, PALETTE.ink, weight=kit.HEAVY)
 
 
 @kit.cached
@@ -147,7 +144,7 @@ def _prize(number: int, width: int, height: int) -> Image:
     (x, y), box = surface.centre, kit.Box(0, 0, width, height)
     surface.rectangle(box, _GOLD, kit.lighter(_GOLD, 0.55), 4, radius=12)
     surface.polygon([(x, 7), (width - 7, y), (x, height - 7), (7, y)], kit.lighter(_GOLD, 0.6))
-    kit.write(surface.image, (x, y), str(number), round(width * 0.55), _INK, weight=kit.HEAVY)
+    kit.write(surface.image, (x, y), str(number), max(kit.SMALL, round(width * 0.55)), _INK, weight=kit.HEAVY)
     return surface.image
 
 
@@ -156,7 +153,13 @@ def _taken(number: int, seat: int | None, width: int, height: int) -> Image:
     """A prize with its taker's badge, or a cross if it was thrown away."""
     surface = kit.Surface(width, height)
     surface.rectangle((0, 0, width, height), PALETTE.backdrop, PALETTE.line, 2, radius=12)
-    kit.write(surface.image, (width / 2, height * 0.26), str(number), kit.BODY, PALETTE.muted)
+    kit.write(
+        surface.image,
+        (width / 2, height * 0.26),
+        str(number),
+        kit.BODY if height < 120 else kit.TITLE,
+        PALETTE.muted,
+    )
     x, y, reach = width / 2, height * 0.7, height * 0.13
     if seat is None:
         for lean in (reach, -reach):
@@ -172,11 +175,10 @@ def _bidding(*bids: int) -> Image:
     for seat, card in enumerate(bids):
         kit.stamp(surface.image, _card(card, seat, 120, 170), (100 + 140 * seat, 160))
     surface.arrow((466, 160), (566, 160), PALETTE.ink, 14)
-    kit.stamp(surface.image, _prize(5, 130, 184), (660, 160))
     if bids[0] == bids[1]:
-        for lean in (80, -80):
-            surface.line([(660 - lean, 55), (660 + lean, 265)], "#e0362c", 14)
+        kit.stamp(surface.image, _taken(5, None, 130, 184), (660, 160))
     else:
+        kit.stamp(surface.image, _prize(5, 130, 184), (660, 160))
         kit.stamp(surface.image, kit.badge(0, 80), (722, 76))
     return surface.image
 
