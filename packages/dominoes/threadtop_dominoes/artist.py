@@ -108,7 +108,7 @@ def _draw_holding(image: Image, room: kit.Box, count: int, lacks: tuple[int, ...
     kit.stamp(image, kit.plate(24, 44, IVORY, radius=5), (room.left + 7, room.middle), "lm")
     kit.write(image, (room.left + 50, room.middle), str(count), kit.LARGE, PALETTE.ink, anchor="lm")
     if lacks:
-        words = _("no {numbers}", numbers=" ".join(map(str, lacks)))
+        words = _("no {numbers}", numbers="·".join(map(str, lacks)))
         kit.write(image, (room.right, room.middle), words, kit.SMALL, PALETTE.accent, anchor="rm")
 
 

@@ -121,7 +121,7 @@ def _draw_player(image: Image, scene: Scene[TableView], seat: int, box: kit.Box)
             at = _BID_X - 16, box.middle
             kit.stamp(image, _card(played.bids[seat], seat, 84, 108, face), at)
             if played.winner == seat:
-                kit.stamp(image, kit.tag(f"+{played.prize}", _GOLD), (at[0] + 46, at[1] - 38))
+                kit.stamp(image, kit.tag(f"+{played.prize}", _GOLD), (at[0] + 42, at[1] + 34))
     kit.write(image, (_SCORE_X, box.middle), str(state.score(seat)), 64, PALETTE.ink, weight=kit.HEAVY)
 
 
