@@ -25,11 +25,10 @@ async def play_on(batch: Batch, tournament: Tournament, season: Season) -> float
     idle = _idle(tournament)
     free = await _free(batch, tournament, idle)
     await _seat(batch, tournament, free)
-    resting = [entrant for entrant in tournament.entrants if entrant.resting and not entrant.out]
-    await warning.warn(batch, tournament, resting, "resting")
+    all_told = await _tell_the_resting(batch, tournament)
     alarms = [ladder_pairing.repeats_at(tournament.entrants[player]) for player in _idle(tournament)]
     # Nothing tells of the end of Away or of quiet hours, or of room under the cap.
-    if len(free) < len(idle) or not all(entrant.warning for entrant in resting):
+    if len(free) < len(idle) or not all_told:
         alarms.append(batch.now + HOUR)
     return min(alarm for alarm in (*alarms, season.ends_at) if alarm > batch.now)
 
@@ -40,13 +39,13 @@ async def _put_results_away(batch: Batch, tournament: Tournament, season: Season
         entrants = [tournament.entrants[player] for player in match.players]
         for entrant in entrants:
             entrant.free_since = batch.now
-        _count(match, entrants)
+        count_result(match, entrants)
         season.finished += 1
         await tournaments.add_past_match(batch.sql, tournament.id, season.finished, match)
         tournament.matches.remove(match)
 
 
-def _count(match: Match, entrants: list[Entrant]) -> None:
+def count_result(match: Match, entrants: list[Entrant]) -> None:
     """A game with no winner counts for nothing."""
     places = match.places or []
     if 1 not in places:
@@ -65,6 +64,15 @@ def _count(match: Match, entrants: list[Entrant]) -> None:
             drawn=tally.drawn + is_drawn,
             forfeits=tally.forfeits + (player in match.forfeits),
         )
+
+
+async def _tell_the_resting(batch: Batch, tournament: Tournament) -> bool:
+    """Returns whether all have been told. Nothing is lost by waiting until someone is back from Away."""
+    untold = {e.user: e for e in tournament.entrants if e.user and e.resting and not (e.out or e.warning)}
+    profiles = await people.profiles(batch.sql, untold) if untold else {}
+    here = [entrant for user, entrant in untold.items() if not is_away(profiles[user], batch.now)]
+    await warning.warn(batch, tournament, here, "resting")
+    return all(entrant.warning for entrant in untold.values())
 
 
 def _idle(tournament: Tournament) -> dict[int, int]:

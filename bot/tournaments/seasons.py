@@ -23,7 +23,7 @@ async def end(batch: Batch, tournament: Tournament, season: Season) -> None:
 
 
 def _next(tournament: Tournament, season: Season, now: float) -> Tournament:
-    """It leaves behind those who have left, and those who have rested for the whole season.
+    """It leaves behind those who have left, and those who have rested all season and were told so.
 
     The tables that it takes over still name the season that made them, which passes their news on.
     """
@@ -32,7 +32,7 @@ def _next(tournament: Tournament, season: Season, now: float) -> Tournament:
     staying = [
         player
         for player, entrant in enumerate(tournament.entrants)
-        if player in playing or not (entrant.out or (entrant.resting and not entrant.tally.played))
+        if player in playing or not (entrant.out or (entrant.warning == "sent" and not entrant.tally.played))
     ]
     numbers: dict[int | None, int] = {player: number for number, player in enumerate(staying)}
     return replace(

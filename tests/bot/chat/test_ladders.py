@@ -125,6 +125,35 @@ async def test_a_forfeit_rests_its_player_until_they_join(club):
     assert [names for _, names in await event.playing()] == [[other, late]]
 
 
+async def test_someone_who_forfeits_while_away_is_told_when_they_are_back(club):
+    event = await ladder(club, "Ann", "Bo")
+    [(_, (late, _))] = await event.playing()
+    await club.advance(3 * DAY + HOUR)
+    await club.person(late).slash(club.channel, "away", until="30 days")
+    while await tables(event):
+        await club.advance(DAY)
+    assert channel_pings(club) == []
+    await club.person(late).slash(club.channel, "away", until="back")
+    await club.advance(HOUR)
+    assert channel_pings(club) == [late]
+
+
+async def test_a_game_that_was_set_aside_counts_in_the_season_in_which_it_ends(club, logged_errors):
+    event = await ladder(club, "Ann", "Bo")
+    damage.run(club.database, "UPDATE tables SET body = '!' || body")
+    await club.restart(downtime=7 * DAY - HOUR)
+    await join(event, "Cy")
+    await join(event, "Di")
+    await club.advance(HOUR + 60)
+    logged_errors.expect("cannot be read")
+    damage.run(club.database, "UPDATE tables SET body = substr(body, 2) WHERE body LIKE '!%'")
+    await club.restart()
+    await event.decide()
+    await event.follow()
+    assert "season 2" in event.post.content
+    assert {row["Name"] for row in await event.results() if row["Won"] == "1"} == {"Ann", "Cy"}
+
+
 async def test_away_and_the_cap_only_put_a_game_off(club):
     event = await Event(club).open("ladder", ["Ann", "Bo"])
     ann, bo = club.people("Ann", "Bo")
@@ -133,7 +162,7 @@ async def test_away_and_the_cap_only_put_a_game_off(club):
     lobby = await club.lobby(bo)
     await event.start()
     assert "Bo is at the cap" in event.post.content
-    await bo.click(lobby, label="Cancel")
+    await bo.click(lobby, label="Leave")
     await club.advance(2 * HOUR)
     assert (await tables(event), "at the cap" in event.post.content) == ([], False)
     await ann.slash(club.channel, "away", until="back")

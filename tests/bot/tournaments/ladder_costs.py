@@ -16,7 +16,7 @@ from bot.tables.manager import Manager
 from bot.tables.time.pace import DAY
 from bot.tournaments import organising, step
 
-COSTS = ("statements", "written", "stored")
+_COSTS = ("statements", "written", "rows", "stored")
 WEEK = 7 * DAY
 _ID = 2**60
 """As long as Discord's."""
@@ -24,16 +24,20 @@ _ID = 2**60
 
 def per_game(weeks):
     total = sum(weeks, Counter())
-    return {cost: total[cost] / total["games"] for cost in COSTS}
+    return {cost: total[cost] / total["games"] for cost in _COSTS}
+
+
+def _bytes(values):
+    return sum(len(value) if isinstance(value, str | bytes) else 8 for value in values)
 
 
 async def weekly_costs(path, entrants, weeks, season_days):
-    """For each week: games finished, statements run, bytes given to them, and the growth of the file."""
+    """For each week: games finished, statements run, bytes given to them, and the rows' and file's growth."""
     counts, run = [Counter()], Sqlite.run
 
     async def counted(sql, statement, *values):
         counts[-1]["statements"] += 1
-        counts[-1]["written"] += sum(len(value) if isinstance(value, str | bytes) else 8 for value in values)
+        counts[-1]["written"] += _bytes(values)
         return await run(sql, statement, *values)
 
     async with open_database(path) as database:
@@ -44,7 +48,7 @@ async def weekly_costs(path, entrants, weeks, season_days):
             for _ in range(weeks):
                 counts[-1]["games"] = await ladder.play_until(ladder.now + WEEK)
                 before, size = size, await ladder.size()
-                counts[-1]["stored"] = size - before
+                counts[-1].update(size - before)
                 counts.append(Counter())
     return counts[:-1]
 
@@ -90,7 +94,9 @@ class _Ladder:
             """SELECT (page_count - freelist_count) * page_size
                FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
         )
-        return size
+        names = await self._run("SELECT name FROM sqlite_master WHERE type = 'table'")
+        rows = [row for (name,) in names for row in await self._run(f"SELECT * FROM {name}")]
+        return Counter(rows=sum(map(_bytes, rows)), stored=size)
 
     async def _plan_endings(self):
         known = {table for _, table in self._endings}

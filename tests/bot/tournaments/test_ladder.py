@@ -5,13 +5,15 @@ from collections import Counter
 import pytest
 
 from bot.model.people import Rating
-from bot.model.tournament import Entrant, Season, Tally
+from bot.model.tournament import Entrant, Match, Season, Tally
 from bot.tables.results.ratings import NEWCOMER, points
 from bot.tables.time.pace import DAY
+from bot.tournaments.ladder import count_result
 from bot.tournaments.ladder_pairing import note_meeting, pair
 from bot.tournaments.standings import champions, finish, standings
+from games.core.ranking import rank
 from tests.bot.tournaments.events import event
-from tests.bot.tournaments.ladder_costs import COSTS, per_game, weekly_costs
+from tests.bot.tournaments.ladder_costs import per_game, weekly_costs
 
 
 def people(count):
@@ -65,6 +67,17 @@ def test_first_moves_are_shared_out(count):
     assert len(lead) == count
 
 
+@pytest.mark.parametrize(
+    ("places", "counts"), [([1, 2], (1, 1, 0)), ([2, 1], (1, 0, 0)), ([1, 1], (1, 0, 1)), ([2, 2], (0, 0, 0))]
+)
+def test_a_win_a_loss_and_a_draw_count_but_not_a_game_with_no_winner(places, counts):
+    entrants = people(2)
+    count_result(Match(1, [0, 1], places=places), entrants)
+    own, other = (entrant.tally for entrant in entrants)
+    assert (own.played, own.won, own.drawn) == counts
+    assert list(rank([own.rating, other.rating])) == (places if 1 in places else [1, 1])
+
+
 def test_the_title_takes_three_games():
     ladder = event("ladder", 4, season=Season("ab", 7))
     _, two_wins, steady, loser = ladder.entrants
@@ -85,7 +98,8 @@ def test_a_season_begins_at_a_newcomers_rating():
 async def test_a_game_costs_no_more_as_the_ladder_ages(tmp_path, season_days):
     weeks = await weekly_costs(tmp_path / "threadtop.db", 16, 12, season_days)
     first, early, late = per_game(weeks[:1]), per_game(weeks[2:7]), per_game(weeks[7:])
-    for cost in COSTS:
+    # The file grows by whole pages, which is too coarse for so few games.
+    for cost in ("statements", "written", "rows"):
         assert per_game(weeks)[cost] <= first[cost]
-        # Which games fall in which week is luck, and the file grows by whole pages.
-        assert late[cost] <= early[cost] * (1.3 if cost == "stored" else 1.15)
+        # Which games fall in which week is luck.
+        assert late[cost] <= early[cost] * 1.15
