@@ -19,7 +19,7 @@ from bot.chat.messages.ids import Action
 from bot.model.shards import SOLE
 from bot.store import searches
 from bot.tables.game import Game
-from games import CATALOG
+from games.catalog import OURS
 
 _DEADLINE = 3
 
@@ -42,7 +42,7 @@ async def _wake_the_computer(party: Party) -> None:
 
 async def _press_at_once(simulator: MeteredDiscord, crowd: list[Party], games: list[Game]) -> list[Figure]:
     # Every other round of the games, so that each game gets both kinds of press.
-    typists = {party for number, party in enumerate(crowd) if number // len(CATALOG) % 2}
+    typists = {party for number, party in enumerate(crowd) if number // len(OURS) % 2}
     places = list(zip(crowd, games, strict=True))
     simulator.arrivals.clear()
     simulator.posts_in.clear()
@@ -76,7 +76,7 @@ async def _press_at_once(simulator: MeteredDiscord, crowd: list[Party], games: l
 async def _burst(presses: int, thinking: int) -> list[Figure]:
     async with open_simulator() as simulator:
         crowd = parties_of_two(simulator, presses)
-        kinds = enumerate(islice(cycle(CATALOG), thinking), presses)
+        kinds = enumerate(islice(cycle(OURS), thinking), presses)
         challengers = [Party(simulator, number, game, 1, ["hard"] * 3) for number, game in kinds]
         await seat(simulator, crowd)
         await seat(simulator, challengers, turns=[4])

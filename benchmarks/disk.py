@@ -19,6 +19,7 @@ from bot.store import outbox
 from bot.store.opening import open_database
 from bot.tables.manager import Manager
 from games import CATALOG
+from games.catalog import OURS
 from games.computer.selfplay import Played
 
 _TARGET_KB = 100
@@ -70,7 +71,7 @@ def main(games: int) -> None:
     print_table(
         f"A finished game on disk, the mean of {games}",
         ("Game", "Players", "Moves", "Size", f"Under {_TARGET_KB} kB"),
-        [_row(game, games) for game in CATALOG],
+        [_row(game, games) for game in OURS],
     )
 
 

@@ -8,6 +8,7 @@ import chess
 
 from benchmarks.timing import interleaved, print_table, verdict
 from games import CATALOG, Chance
+from games.catalog import OURS
 
 _PEER = "python-chess"
 _ROUNDS, _STEPS = 40, 500
@@ -41,7 +42,8 @@ def _batch(steps: Iterator[None]) -> Callable[[], object]:
 
 def main() -> None:
     contenders = {_PEER: _batch(_chess_steps())}
-    for game, rules in CATALOG.items():
+    for game in OURS:
+        rules = CATALOG[game]
         for players in (rules.players[0], rules.players[-1]):
             contenders[f"{rules.title}, {players} players"] = _batch(_our_steps(game, players))
     seconds = interleaved(contenders, _ROUNDS)

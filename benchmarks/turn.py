@@ -20,6 +20,7 @@ from benchmarks.timing import cpu_seconds, print_table, verdict
 from bot.tables.game import Game
 from bot.words.names import seat_names
 from games import CATALOG
+from games.catalog import OURS
 from games.core.walk import walk
 from render.pictures import picture_without_twin
 from tests.support.process import CHECKOUT
@@ -82,10 +83,11 @@ async def _measure(tables: list[ScriptedTable], turns: int, bot: Any, bare: Bare
 async def _compare(count: int) -> dict[str, Costs]:
     found = {}
     async with open_simulator() as simulator, open_simulator() as other:
-        tables = await set_up(simulator, count * len(CATALOG), _WARM_UP_TURNS + _TURNS_A_TABLE)
+        tables = await set_up(simulator, count * len(OURS), _WARM_UP_TURNS + _TURNS_A_TABLE)
         bare = Bare(other, await other.start_bot(program=_BARE_BOT, PYTHONPATH=str(CHECKOUT)))
         async with running(simulator, tables) as bot:
-            for game, rules in CATALOG.items():
+            for game in OURS:
+                rules = CATALOG[game]
                 its_tables = [table for table in tables if table.game == game]
                 await _measure(its_tables, _WARM_UP_TURNS, bot, bare)
                 found[rules.title] = await _measure(its_tables, _TURNS_A_TABLE, bot, bare)

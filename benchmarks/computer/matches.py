@@ -10,6 +10,7 @@ from statistics import fmean
 import click
 
 from games import CATALOG
+from games.catalog import OURS
 from games.computer.levels import LEVELS, Opponent
 from games.computer.selfplay import Played, play_out
 from games.core.chance import Chance
@@ -20,7 +21,7 @@ from games.core.types import Move, View
 _Z = 1.96
 
 some_games = click.argument(
-    "games", nargs=-1, type=click.Choice(list(CATALOG)), callback=lambda _, __, games: games or tuple(CATALOG)
+    "games", nargs=-1, type=click.Choice(list(CATALOG)), callback=lambda _, __, games: games or OURS
 )
 seed_option = click.option("--seed", default="1", show_default=True)
 random_turns_option = click.option(

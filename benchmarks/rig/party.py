@@ -12,7 +12,8 @@ from bot.chat.messages.ids import Action, Press, decode
 from bot.model.table import Place, Seat
 from bot.tables.game import Game
 from bot.tables.manager import Batch
-from games import CATALOG, Chance
+from games import Chance
+from games.catalog import OURS
 from games.computer.easy import choose_easy
 from games.core.steps import Step
 from games.core.types import Move
@@ -34,7 +35,7 @@ class Party(Players):
     ) -> None:
         super().__init__(simulator, number, game, people)
         self._computers = computers
-        self._played = script(game, people + len(computers), number // len(CATALOG) % _SCRIPTS)
+        self._played = script(game, people + len(computers), number // len(OURS) % _SCRIPTS)
         self._script: Sequence[Step] = () if computers else self._played.record.steps
         self._lobby: Any = None
 
@@ -117,14 +118,12 @@ def first_button(message: Any) -> Press:
 
 def parties_of_two(simulator: MeteredDiscord, count: int, first: int = 0) -> list[Party]:
     """Two people each, at each game in turn. They are numbered from `first`."""
-    return [
-        Party(simulator, number, game) for number, game in enumerate(islice(cycle(CATALOG), count), first)
-    ]
+    return [Party(simulator, number, game) for number, game in enumerate(islice(cycle(OURS), count), first)]
 
 
 def mixed_parties(simulator: MeteredDiscord, count: int) -> list[Party]:
     """Each game in turn, at tables of two to four seats, of which some are the computer's."""
-    kinds = islice(zip(cycle(CATALOG), cycle(SEATINGS)), count)
+    kinds = islice(zip(cycle(OURS), cycle(SEATINGS)), count)
     return [Party(simulator, number, game, *seating) for number, (game, seating) in enumerate(kinds)]
 
 

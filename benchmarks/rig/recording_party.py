@@ -13,7 +13,7 @@ from benchmarks.rig.party import SEATINGS, Party
 from bot.chat.messages.ids import Action, Press
 from bot.model.errors import StoreError
 from bot.tables.game import Game
-from games import CATALOG
+from games.catalog import OURS
 from games.core.types import Move
 
 _REFUSED = "I cannot save right now, so nothing was changed"
@@ -103,5 +103,5 @@ def recording_parties(site: Site, count: int) -> list[RecordingParty]:
     """Each game in turn, at two to four seats, of which some are the computer's. The servers share them."""
     return [
         RecordingParty(site.servers[number * len(site.servers) // count], number, game, *seating)
-        for number, (game, seating) in enumerate(islice(zip(cycle(CATALOG), cycle(SEATINGS)), count))
+        for number, (game, seating) in enumerate(islice(zip(cycle(OURS), cycle(SEATINGS)), count))
     ]

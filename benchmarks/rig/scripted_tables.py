@@ -11,7 +11,7 @@ from benchmarks.rig.players import Players
 from benchmarks.rig.staging import script, stage, turn_ends
 from bot.model.table import Place, Seat
 from bot.tables.manager import Batch
-from games import CATALOG
+from games.catalog import OURS
 from games.core.types import Move
 
 _MOST_TRIED = 100
@@ -67,9 +67,9 @@ async def set_up(simulator: MeteredDiscord, count: int, turns: int, first: int =
     """Tables of each game in turn, while no bot runs. They are numbered from `first`."""
     tables = []
     async with simulator.backstage() as manager, manager.batch() as batch:
-        for number, game in enumerate(islice(cycle(CATALOG), count), first):
+        for number, game in enumerate(islice(cycle(OURS), count), first):
             tables.append(ScriptedTable(simulator, number, game))
-            await tables[-1].sit_down(batch, number // len(CATALOG), turns)
+            await tables[-1].sit_down(batch, number // len(OURS), turns)
     return tables
 
 
