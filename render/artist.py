@@ -35,6 +35,7 @@ class Scene(Struct, Generic[V], frozen=True):
 
     view: V
     names: Names
+    """One for each seat at the table."""
     sheet: str
     prompt: Prompt | None
     """The question being asked, whose choices are marked; or a whole move, which is previewed.

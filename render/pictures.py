@@ -46,7 +46,9 @@ def picture(
     subject: str = "",
     locale: str | None = None,
 ) -> Picture:
-    """Draw a sheet: the one named, else the prompt's, else the board. Unnamed seats go by their colours.
+    """Draw a sheet: the one named, else the prompt's, else the board.
+
+    Give a name for each seat. With none, the seats of the largest table go by their colours.
 
     It is in the language of `locale`, such as `pl` or `es-ES`, or in English if the game has no catalog for
     that. With no `locale` it is in the language of `speaking`.
@@ -168,6 +170,11 @@ def _scene(
         raise ValueError(f"The sheet {sheet!r} is private: it needs a player's view, not a spectator's.")
     if subject and all(each.name != subject for each in subjects(game, view, sheet)):
         raise ValueError(f"The sheet {sheet!r} has no subject {subject!r} in this view.")
-    seats = _artist(game).seats
-    given = tuple(matching_the_picture(name, seat, seats) for seat, name in enumerate(names or ()))
-    return Scene(view, given + tuple(seat.name for seat in seats[len(given) :]), sheet, prompt, subject)
+    return Scene(view, _names(game, names or ()), sheet, prompt, subject)
+
+
+def _names(game: str, names: Names) -> Names:
+    """A view does not say how many seats there are, so the names do, within what the game allows."""
+    seats, sizes = _artist(game).seats, CATALOG[game].players
+    given = [matching_the_picture(name, seat, seats) for seat, name in enumerate(names[: sizes[-1]])]
+    return (*given, *(seat.name for seat in seats[len(given) : sizes[0] if given else sizes[-1]]))

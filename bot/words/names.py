@@ -33,9 +33,9 @@ def seat_names(game: Game) -> list[str]:
     return numbered(names)
 
 
-def lesson_names(game: str, learner: str, seat: int) -> list[str]:
+def lesson_names(game: str, learner: str, seat: int, players: int) -> list[str]:
     """The other seats go by their colours. So does a learner whose name could be taken for one of them."""
-    names: list[str] = [style.name for style in seats_of(game)]
+    names: list[str] = [style.name for style in seats_of(game)[:players]]
     if _look(learner) not in map(_look, names):
         names[seat] = matching_the_picture(learner, seat, seats_of(game))
     return names

@@ -87,7 +87,7 @@ class PicturesContract(Suite):
     def test_the_board_draws_for_every_number_of_players(self) -> None:
         for players in self.rules.players:
             view = self.rules.view(self.rules.start(players, {}, Chance(b"")), None)
-            assert_fit_to_post(picture(self.game, view))
+            assert_fit_to_post(picture(self.game, view, NAMES[:players]))
 
     def test_every_kind_of_question_and_preview_draws(self, players: int) -> None:
         names = NAMES[:players]
@@ -130,8 +130,10 @@ class PicturesContract(Suite):
                 rules.view(step.state, seat),
                 rules.play(step.state, answer, step.chance()),
             )
-            assert_fit_to_post(picture(self.game, view, prompt=rules.prompt(view, (), NAMES)))
-            assert_fit_to_post(picture(self.game, rules.view(after, seat)))
+            names = NAMES[: len(rules.ranks(step.state))]
+            for shown, prompt in ((view, rules.prompt(view, (), names)), (rules.view(after, seat), None)):
+                assert_fit_to_post(picture(self.game, shown, names, prompt=prompt))
+                assert_legible(partial(self._artist.draw, Scene(shown, names, BOARD, prompt)))
 
     def test_the_board_draws_as_players_leave(self) -> None:
         state = positions(self.game, self._most, 10)[:2][-1]
@@ -156,7 +158,9 @@ class PicturesContract(Suite):
     def test_awkward_names_are_drawn(self) -> None:
         last = self.rules.view(random_game(self.game, self._most).states[-1], None)
         for view, first in ((self._middle(None), 0), (last, -self._most)):
-            assert_fit_to_post(picture(self.game, view, _AWKWARD_NAMES[first:][: self._most]))
+            names = _AWKWARD_NAMES[first:][: self._most]
+            assert_fit_to_post(picture(self.game, view, names))
+            assert_legible(partial(self._artist.draw, Scene(view, names, BOARD, None)))
 
     def test_another_seats_secrets_change_no_byte(self) -> None:
         rules, players = self.rules, self._most

@@ -39,6 +39,13 @@ def test_seats_without_names_go_by_their_colours():
     assert text_twin(GAME, opening(None), ["Ann"]) == text_twin(GAME, opening(None), ["Ann", "Blue"])
 
 
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_an_artist_gets_one_name_for_each_seat(monkeypatch, players):
+    monkeypatch.setattr(type(ARTISTS[GAME]), "text", lambda self, scene: " ".join(scene.names))
+    view = CATALOG[GAME].view(CATALOG[GAME].start(players, {}, Chance(b"")), None)
+    assert text_twin(GAME, view, ["Ann"] * players).split() == ["Ann"] * players
+
+
 def test_alt_text_is_cut_to_what_discord_takes():
     assert len(picture(GAME, opening(None), ["A" * 600, "B" * 600]).alt_text) == 1024
 

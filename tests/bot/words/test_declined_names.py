@@ -30,7 +30,7 @@ def sentences(game, names):
 @pytest.mark.parametrize(("language", "wrong"), UNDECLINED.items())
 def test_no_sentence_of_a_game_leaves_a_seats_name_undeclined(game, language, wrong):
     with speaking(language):
-        said = sentences(game, [computer(), lesson_names("starcastles", "Ann", 0)[1]])
+        said = sentences(game, [computer(), lesson_names("starcastles", "Ann", 0, 2)[1]])
         assert [each for each in said if re.search(wrong, each)] == []
 
 

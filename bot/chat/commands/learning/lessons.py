@@ -174,8 +174,8 @@ def _desk(request: Request, game: str, number: int = 0) -> Desk:
     if number >= len(lesson):
         raise _outdated()
     exercise = lesson[number]
-    seat = rules.to_act(exercise.state)
-    names = lesson_names(rules.id, person(request.interaction.user).name, seat or 0)
+    seat, players = rules.to_act(exercise.state), len(rules.ranks(exercise.state))
+    names = lesson_names(rules.id, person(request.interaction.user).name, seat or 0, players)
     return Desk(rules, number, len(lesson), exercise, rules.view(exercise.state, seat), names)
 
 
