@@ -36,7 +36,7 @@ _COMMANDS = {
     "moderators": N_("""\
 **For moderators**
 `/quiz everyone` sets a class a quiz · `/tournament misses` shows what is misread at guided tables
-`/tournament create` runs a game night, a league, a Swiss or a knockout, with `/tournament start`, \
+`/tournament create` runs a game night, a league, a Swiss, a knockout or a ladder, with `/tournament start`, \
 `/tournament remove`, `/tournament cancel` and `/tournament results`
 `/server` chooses where games start, their language, how many each may have and whether results are \
 announced · \
