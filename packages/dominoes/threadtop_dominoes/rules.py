@@ -102,7 +102,7 @@ class Dominoes(Rules[State, TableView, DominoesEvent]):
         )
 
     def prompt(self, view: TableView, path: Move, names: Names) -> Prompt:
-        return sentences.preview(view, path) if path else sentences.question(view)
+        return sentences.preview(view, path) if path else sentences.question(view, names)
 
     def describe(self, event: DominoesEvent, names: Names) -> str:
         return sentences.describe(event, names)
@@ -136,12 +136,13 @@ class Dominoes(Rules[State, TableView, DominoesEvent]):
         return State(view.table, next(possible_deals(view, chance)))
 
     def estimate(self, state: State) -> Sequence[float]:
-        """A side is as near to going out as its shortest hand. Towards a target, that counts as points."""
-        table = state.table
+        """A side is as many rounds from going out as its nearest seat. Towards a target, that is points."""
+        table, players = state.table, len(state.hands)
 
         def lead(seat: int) -> float:
-            hands = [state.hands[each] for each in table.partners(seat)]
-            edge = -0.5 * min(map(len, hands)) - 0.02 * sum(map(pips, hands))
+            side = table.partners(seat)
+            rounds = min(len(state.hands[each]) + (each - table.seat) % players / players for each in side)
+            edge = -0.5 * rounds - 0.02 * sum(pips(state.hands[each]) for each in side)
             return 3 * (table.scores[table.side(seat)] + 8 * edge) / table.target if table.target else edge
 
         return chances([-math.inf if seat in table.gone else lead(seat) for seat in table.seats])

@@ -69,14 +69,18 @@ def tiles(count: int) -> str:
     return ngettext("{count} tile", "{count} tiles", count)
 
 
-def question(view: TableView) -> Prompt:
-    line = view.table.line
+def question(view: TableView, names: Names) -> Prompt:
+    """The first deal comes before any move and so has no story. The first question tells it."""
+    table, line = view.table, view.table.line
+    passes = (Passed(seat, table.lacks[seat]) for seat in table.after(table.last_seat) if table.lacks[seat])
+    opening: list[DominoesEvent] = [Opened(table.last_seat, table.opening), *passes]
+    facts = [describe(event, names) for event in opening if not table.turns and len(line) == 1]
     choices = tuple(
         Choice((name(tile), end), f"{name(tile)} {end_word(end)}", mark=name(tile))
-        for tile, end in plays(view.hands[view.table.seat], line)
+        for tile, end in plays(view.hands[table.seat], line)
     )
     advice = _("One half of your tile must match an end. Its other half becomes the new end.")
-    return Prompt((), "\n".join([ends(line), _("Which tile do you play?")]), choices, advice=advice)
+    return Prompt((), "\n".join([*facts, ends(line), _("Which tile do you play?")]), choices, advice=advice)
 
 
 def preview(view: TableView, move: Move) -> Prompt:
