@@ -77,3 +77,8 @@ def test_a_review_counts_a_hanging_queen_as_lost():
     hanging = State("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3")
     assert ChessJudge(RULES).chances(hanging)[0] > 0.9
     assert ChessJudge(RULES).likely_moves(hanging, rival=True) == [("f3", "h4")]
+
+
+def test_a_reviews_chart_falls_at_the_move_that_allows_mate():
+    state = State("rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2")
+    assert ChessJudge(RULES).forecast(state)[0] < 0.01

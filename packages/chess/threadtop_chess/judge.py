@@ -18,6 +18,7 @@ class _Level(NamedTuple):
 _LEVELS = {"normal": _Level(work=1500, depth=2), "hard": _Level(work=12_000, depth=12)}
 _ODDS_OF_E = 300
 """The lead, in hundredths of a pawn, that is worth odds of e to 1."""
+_MATING_LEAD = 10 * _ODDS_OF_E
 
 
 class ChessJudge(Judge):
@@ -34,6 +35,9 @@ class ChessJudge(Judge):
 
     def chances(self, state: State) -> Sequence[float]:
         return _chances(state, Search(state.position(), work=0).settled_lead())
+
+    def forecast(self, state: State) -> Sequence[float]:
+        return _chances(state, _MATING_LEAD) if mate_in_two(state.board()) else self.chances(state)
 
     def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
         return [_likeliest(state)]

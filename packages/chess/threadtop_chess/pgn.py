@@ -5,7 +5,7 @@ import chess.pgn
 from games import FinishedGame
 from threadtop_chess.state import State, move_of
 
-_RESULTS = {(1, 2): "1-0", (2, 1): "0-1", (1, 1): "1/2-1/2"}
+_RESULTS: dict[tuple[int, ...], str] = {(1, 2): "1-0", (2, 1): "0-1", (1, 1): "1/2-1/2"}
 
 
 def pgn_of(game: FinishedGame[State]) -> str:
