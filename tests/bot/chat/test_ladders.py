@@ -86,6 +86,9 @@ async def test_a_season_crowns_its_champion_and_the_next_takes_over(club):
     [result] = [post for post in event.announcements() if post.id != old_post.id]
     assert "is the champion of **StarCastles ladder, season 1**" in result.content
     assert channel_pings(club) == ["Ann"]
+    assert "(1):** StarCastles ladder, season 1" in answer(
+        await club.person("Ann").slash(club.channel, "stats")
+    )
     assert labels(old_post) == ["Standings"]
     assert "season 2** is under way" in event.post.content
     assert "Games finished: 0 · Under way: 1" in event.post.content

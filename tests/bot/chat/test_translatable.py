@@ -368,9 +368,12 @@ async def _finding_people(club):
     await club.say(ann, "play", here, game="tristar", private=True)
     lobby = await club.lobby(ann, "tristar", invite=bo)
     await club.say(ann, "tables", here)
-    await club.do(bo, lobby, Action.DECLINE)
+    # Only lobbies that an earlier version posted have this button.
+    await club.press(bo, lobby, Press(Action.DECLINE, decode(controls(lobby)[0]["custom_id"]).table).encode())
     await club.lobby(ann, invite=bo)
     await club.do(ann, await club.say(ann, "table remove", here), Action.REMOVE)
+    await club.say(cy, "seek", here, game="allstars")
+    await club.do(bo, await club.say(bo, "tables", here), Action.TAKE_UP, "allstars")
 
 
 async def _languages(club):

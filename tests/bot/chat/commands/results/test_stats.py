@@ -97,6 +97,12 @@ async def test_the_leaderboard_corrects_old_draws_too_and_brings_back_nobody_era
     assert run(club.database, "SELECT user_id FROM results") == [(bo.id,)]
 
 
+async def test_stats_are_shown_while_a_recount_cannot_be_saved(club):
+    await play(club, "Bo")
+    async with club.disk("full"):
+        assert "won 1 of 1" in await stats(club, "Ann")
+
+
 async def test_erasure_takes_only_that_persons_results(club):
     await play(club, "Ann")
     await erase(club, club.person("Ann"))
