@@ -38,6 +38,8 @@ DeliveryKind = Literal[
 TALLIES = ("votes", "quitting", "away", "clocks")
 """One person can call for these at will, so a turn has one message of each, which is edited."""
 
+ABOUT_A_SEAT = ("reminder", "overdue", "remedy", "back", "running", "votes", "away")
+
 
 class Delivery(Struct, frozen=True):
     """A row of the outbox. It holds no words: they are made from its subject when it is sent."""
@@ -55,3 +57,5 @@ class Delivery(Struct, frozen=True):
     subject: Subject = "table"
     is_last: bool = False
     """It is a table's only one. Whatever is queued for a table later calls the sender again."""
+    seat: int | None = None
+    """For the kinds in `ABOUT_A_SEAT`. None is the seat to act."""

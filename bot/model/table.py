@@ -64,11 +64,20 @@ class Seat(Struct, omit_defaults=True):
         return self.user is None and self.level is None and not self.erased
 
 
-class Clock(Struct, omit_defaults=True):
-    """The time for one turn."""
+class Wait(Struct, omit_defaults=True):
+    """A stretch of waiting for moves."""
 
     since: int = 0
-    """The log entry at which it was set, which tells one turn's clock from another's."""
+    """The log entry at which it began, which tells it from another."""
+    tallies: dict[str, int] = field(default_factory=dict)
+    """Its message of each kind in `TALLIES`."""
+
+
+class Clock(Wait):
+    """The time for one seat's turn."""
+
+    computer: bool = False
+    """Whether the computer is to move, for its own seat or for a person."""
     left: float = 0.0
     """Seconds to go, while it is stopped. Below 0 if its end was waiting out quiet hours."""
     due: float | None = None
@@ -100,9 +109,6 @@ class Clock(Struct, omit_defaults=True):
     """The seats that the latest notice of that is for."""
 
     votes: dict[int, Vote] = field(default_factory=dict)
-
-    tallies: dict[str, int] = field(default_factory=dict)
-    """This turn's message of each kind in `TALLIES`."""
 
     def start_reserve(self, seconds: float) -> None:
         """It runs once the player has been told."""
@@ -198,15 +204,19 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     posted: int = -1
     """The latest log entry for which a post has been queued."""
 
-    clock: Clock = field(default_factory=Clock)
+    wait: Wait = field(default_factory=Wait)
+    """The present one, for all that is about no single seat."""
+    clocks: dict[int, Clock] = field(default_factory=dict)
+    """That of each awaited seat."""
     paused: PausedBy | None = None
-    covered: tuple[int, int] | None = None
-    """The seat and the turn that the others have asked the computer to play."""
+    covers: dict[int, int] = field(default_factory=dict)
+    """By seat, the turn that the others have asked the computer to play."""
     touched_at: float
     downtime: float
     """The bot's total downtime when this table's times were last corrected for it."""
     wake_at: float | None = None
     computer_due: bool = False
+    """Whether the computer is to move for any seat."""
     dormant: bool = False
     alarms: Alarms = field(default_factory=Alarms)
     spent: dict[int, Spent] = field(default_factory=dict)
@@ -226,6 +236,20 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return self.status in ("lobby", "running")
 
     @property
+    def clock(self) -> Clock:
+        """That of the first awaited seat."""
+        return next(iter(self.clocks.values()), Clock())
+
+    @property
+    def computer_seats(self) -> list[int]:
+        """The awaited seats for which the computer is to move."""
+        return [seat for seat, clock in self.clocks.items() if clock.computer]
+
+    @property
+    def late_seats(self) -> list[int]:
+        return [seat for seat, clock in self.clocks.items() if clock.overdue]
+
+    @property
     def people(self) -> list[int]:
         """The users who hold a seat."""
         return [seat.user for seat in self.seats if seat.user is not None]
@@ -241,7 +265,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return user in known or fingerprint(self.id, user) in self.barred
 
     def withdraw_votes(self, user: int) -> None:
-        self.clock.votes.pop(user, None)
+        for clock in self.clocks.values():
+            clock.votes.pop(user, None)
         self.agreements.withdraw(user)
 
     @property

@@ -15,7 +15,14 @@ _DUE = f"""{IN_REACH} AND (kind IN ('lobby', 'probe')
                            OR NOT EXISTS (SELECT 1 FROM tables WHERE id = table_id AND is_parked))"""
 
 
-async def add(sql: Sql, about: Table | Tournament, kind: DeliveryKind, now: float, since: int = 0) -> None:
+async def add(
+    sql: Sql,
+    about: Table | Tournament,
+    kind: DeliveryKind,
+    now: float,
+    since: int = 0,
+    seat: int | None = None,
+) -> None:
     """Queue a delivery. Posts that were never attempted become one, and so do other repeats."""
     column, version, upto = (
         ("table_id", about.version, about.shown) if isinstance(about, Table) else ("tournament_id", 0, 0)
@@ -27,13 +34,14 @@ async def add(sql: Sql, about: Table | Tournament, kind: DeliveryKind, now: floa
             return
     elif kind == "post" or kind in TALLIES:
         for earlier in await sql.run(
-            f"DELETE FROM outbox {waiting} RETURNING since, queued_at", about.id, kind
+            f"DELETE FROM outbox {waiting} AND coalesce(seat, 0) = ? RETURNING since, queued_at",
+            *(about.id, kind, seat or 0),
         ):
             since, now = min(since, earlier[0]), min(now, earlier[1])
     await sql.run(
-        f"""INSERT INTO outbox (server_id, {column}, kind, mark, version, since, upto, queued_at)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        *(about.server, about.id, kind, secrets.token_hex(6), version, since, upto, now),
+        f"""INSERT INTO outbox (server_id, {column}, kind, mark, version, since, upto, queued_at, seat)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        *(about.server, about.id, kind, secrets.token_hex(6), version, since, upto, now, seat),
     )
 
 
@@ -56,7 +64,7 @@ async def first(sql: Sql, shards: Shards, subject_id: str) -> Delivery | None:
         rows = await sql.run(
             f"""SELECT id, kind, mark, version, since, upto, attempted_at, sent_directly,
                        CASE WHEN table_id IS NULL THEN 'tournament' ELSE 'table' END,
-                       (SELECT count(*) FROM outbox WHERE table_id = o.table_id) = 1
+                       (SELECT count(*) FROM outbox WHERE table_id = o.table_id) = 1, seat
                 FROM outbox o WHERE (table_id = ? OR tournament_id = ?) AND {_DUE} AND {among(shards)}
                 ORDER BY kind = 'lobby' AND (SELECT message_id FROM tables WHERE id = table_id) IS NOT NULL,
                          id LIMIT 1""",

@@ -22,7 +22,7 @@ from games.core.types import Move
 
 def _for_its_tournament(table: Table) -> tuple[object, ...]:
     """All that a tournament follows of a table."""
-    return table.is_open, table.clock.overdue, table.paused, table.parked
+    return table.is_open, table.late_seats, table.paused, table.parked
 
 
 def _is_news_to_its_channel(table: Table) -> bool:
@@ -49,14 +49,14 @@ class Change:
         self._members = set() if revision is None else set(game.table.names)
         self._began_with = game.to_act
         # An action may end the turn, and its clock with it.
-        allowances.charge(game.table, game.user_to_act, now)
+        allowances.charge(game.table, now)
 
     def touch(self) -> None:
         """A person has done something here, so the table is not idle."""
         self.table.touched_at, self.table.dormant = self.now, False
 
-    async def queue(self, kind: DeliveryKind, since: int = 0) -> None:
-        await outbox.add(self.sql, self.table, kind, self.now, since)
+    async def queue(self, kind: DeliveryKind, since: int = 0, *, seat: int | None = None) -> None:
+        await outbox.add(self.sql, self.table, kind, self.now, since, seat)
         self.has_deliveries = True
 
     async def queue_post(self) -> None:
@@ -80,7 +80,7 @@ class Change:
         table.seed, table.drawn = seed, chance.drawn
         self.game.state = self.game.shown_state = state
         self.game.require_readable()
-        clocks.restart(table)
+        clocks.restart(self.game)
         await log.append(self.sql, self.table.id, 0, Entry(), self._saved())
 
     async def step(
@@ -101,15 +101,15 @@ class Change:
             handed_over = hands_over(rules, before, self.game.state)
             is_over = rules.to_act(self.game.state) is None
         table.drawn = chance.drawn
-        by_computer = move is not None and table.computer_due and not is_planned
+        by_computer = move is not None and seat in table.computer_seats and not is_planned
         is_covered = by_computer and table.seats[seat].user is not None
         is_public = handed_over or move is None
         undoable = not (is_public or step.draws or any(rules.load_event(e).stands for e in step.events))
         await self._log(Entry(step, note, user, undoable, is_covered), is_public)
-        if handed_over:
-            clocks.restart(table)
         if is_over:
             status.end(table, "finished")
+        if handed_over:
+            clocks.restart(self.game)
 
     async def note(self, note: Note, user: int | None = None) -> None:
         """Log a change to the seats or to the table, which everyone is told of."""
@@ -136,11 +136,12 @@ class Change:
         elif has_closed and table.status == "cancelled":
             table.alarms.sweep_at = self.now + CANCELLED_LOBBY_LIFE
         profiles = await self.profiles() if table.is_open else {}
-        back_at = table.clock.back_at
+        back_at = {seat: clock.back_at for seat, clock in table.clocks.items()}
         clocks.update_clock(self.game, profiles, self.now)
-        # A post that is still to come says so itself.
-        if table.clock.back_at != back_at and table.clock.announced:
-            await self.queue("away")
+        for seat, clock in table.clocks.items():
+            # A post that is still to come says so itself.
+            if clock.back_at != back_at.get(seat) and clock.announced:
+                await self.queue("away", seat=seat)
         # A post waits until a person is to act, so the computer's turns share the next one.
         if table.opening and table.posted < table.shown and not table.computer_due:
             await self.queue_post()
@@ -175,7 +176,7 @@ class Change:
             and table.seats[seat].seen == before
         ):
             # The turn has come straight back to someone who has just moved, and whose panel says so.
-            table.clock.announced = True
+            table.clocks[seat].announced = True
 
     async def _finish(self) -> None:
         plans.forget_all(self.table)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal, NoReturn
 
+from bot.model.delivery import ABOUT_A_SEAT, Delivery
 from bot.model.errors import GameFailed, Unreadable
 from bot.model.log import Saved
-from bot.model.table import Table
+from bot.model.table import Table, Wait
 from bot.store.log import BAD_STATE
 from bot.store.tables import BAD_ROW
 from bot.tables.guard import GameFault, guarded
@@ -125,6 +126,31 @@ class Game:
         return None if self.to_act is None else self.table.seats[self.to_act].user
 
     @property
+    def awaited(self) -> list[int]:
+        """The seats whose move the table waits for. Each has a clock."""
+        return [] if self.to_act is None else [self.to_act]
+
+    @property
+    def awaited_people(self) -> dict[int, int]:
+        """By seat, those who are awaited and for whom the computer is not moving."""
+        holders = {
+            seat: self.table.seats[seat].user
+            for seat, clock in self.table.clocks.items()
+            if not clock.computer
+        }
+        return {seat: user for seat, user in holders.items() if user is not None}
+
+    def seat_or_mover(self, seat: int | None) -> int:
+        """A delivery or a button that names no seat is about the one to act."""
+        return (self.to_act or 0) if seat is None else seat
+
+    def wait_of(self, delivery: Delivery) -> Wait | None:
+        """What the delivery was queued in, unless that is over."""
+        table, seat = self.table, self.seat_or_mover(delivery.seat)
+        wait = table.clocks.get(seat) if delivery.kind in ABOUT_A_SEAT else table.wait
+        return wait if wait and delivery.upto >= wait.since else None
+
+    @property
     def ranks(self) -> list[int]:
         """Each seat's place in a finished game."""
         with self.essential():
@@ -164,7 +190,7 @@ class Game:
         return next((number for number, seat in enumerate(self.table.seats) if seat.user == user), None)
 
     def is_turn_of(self, user: int) -> bool:
-        return self.user_to_act == user and not self.table.computer_due
+        return user in self.awaited_people.values()
 
     def awaits(self, user: int) -> bool:
         return self.is_turn_of(user) and not self.table.parked
@@ -215,7 +241,7 @@ class Game:
         self.require_unparked()
         if self.to_act is not None and self.to_act != seat:
             raise NotYourTurn(self, self.to_act)
-        if self.table.computer_due:
+        if not self.is_turn_of(user):
             raise ComputerHasTurn
         return seat
 

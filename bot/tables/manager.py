@@ -158,8 +158,11 @@ class Manager:
         now = self.now()
 
         def urgency(game: Game) -> tuple[bool, float, float]:
+            people = game.awaited_people
+            seats = [seat for seat in people if people[seat] == user] or people
+            deadlines = (clocks.overdue_at(game.table, seat, now) for seat in seats)
             waits = game.awaits(user) or countdown.waits_for(game, user)
-            return not waits, clocks.overdue_at(game, now) or math.inf, game.table.touched_at
+            return not waits, min(filter(None, deadlines), default=math.inf), game.table.touched_at
 
         return sorted(mine, key=urgency)
 
@@ -203,5 +206,7 @@ class Manager:
 def _game(sql: Sql, loaded: tables.Loaded, uncounted: float, now: float) -> Game:
     game = Game(loaded.table, loaded.latest, loaded.shown, sql.events.publish)
     game.require_readable()
+    # The row may have been written without its game's rules, or under other ones.
+    clocks.follow(game, announced=True)
     clocks.forgive_downtime(game.table, loaded.downtime + uncounted, now)
     return game

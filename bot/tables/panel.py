@@ -40,8 +40,8 @@ class Watching(Struct, frozen=True, kw_only=True):
     offers_seat: bool = False
     is_own_seat: bool = False
     """Whether the seat on offer is the one that they left."""
-    offers_votes: bool = False
-    """Whether they have a say about a turn that is overdue."""
+    late: int | None = None
+    """A seat whose turn is overdue, if they have a say about it."""
     offers_plan: bool = False
 
 
@@ -163,13 +163,13 @@ async def _is_newcomer(manager: Manager, game: Game, user: int) -> bool:
 
 def _watching(game: Game, user: int, sheet: str | None) -> Watching:
     table, view, seat = game.table, game.view_for(user), seats.seat_open_to(game, user)
-    waits_for_another = game.to_act is not None and view.seat not in (None, game.to_act)
+    may_vote = view.seat is not None and view.seat not in table.late_seats and not table.paused
     return Watching(
         view=view,
         sheet=sheet,
         offers_seat=seat is not None,
         is_own_seat=seat is not None and table.seats[seat].former == user,
-        offers_votes=waits_for_another and table.clock.overdue and not (table.computer_due or table.paused),
+        late=next((late for late in table.late_seats if may_vote and late in game.awaited_people), None),
         offers_plan=_offers_plan(game, user),
     )
 

@@ -83,10 +83,12 @@ def seat_by_side(table: Table, teams: Teams) -> None:
 
 
 def reseat(table: Table, number: int, new: Seat) -> None:
-    """The seat changes hands, and keeps its history."""
+    """The seat changes hands, and keeps its history but not its clock."""
     old = table.seats[number]
     new.founder, new.seen, new.past = old.founder, old.seen, [*old.past, (table.last, old.user)]
     table.seats[number] = new
+    table.clocks.pop(number, None)
+    table.covers.pop(number, None)
     if old.user is not None:
         table.withdraw_votes(old.user)
 

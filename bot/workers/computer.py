@@ -28,8 +28,9 @@ class Computer:
             game = await self._manager.game(table_id)
         except NoSuchTable:
             return False
-        table, seat = game.table, game.to_act
-        if seat is None or not table.computer_due:
+        table = game.table
+        seat = next(iter(table.computer_seats), None)
+        if seat is None:
             return False
         level = table.seats[seat].level or DEFAULT_LEVEL
         spent = spent if table.last > table.shown else 0.0
@@ -48,7 +49,7 @@ class Computer:
     async def _play(self, game: Game, seat: int, move: Move) -> None:
         async with self._manager.changing(game.table.id) as change:
             # The table may have changed during the search; then the move is dropped, and chosen afresh.
-            if change.table.version == game.table.version and change.table.computer_due:
+            if change.table.version == game.table.version and seat in change.table.computer_seats:
                 await change.step(seat, move)
 
     async def _play_any(self, game: Game, seat: int) -> None:

@@ -44,6 +44,7 @@ class TableAttempt(Attempt):
         super().__init__(client, delivery, languages.of_table(game.table))
         self._game = game
         self._table = game.table
+        self._seat = game.seat_or_mover(delivery.seat)
         self._is_plain = False
 
     @classmethod
@@ -132,7 +133,7 @@ class TableAttempt(Attempt):
             case "post":
                 async with self._client.drawing_pool.unsent:
                     await self._post()
-            case _ if self._delivery.upto < table.clock.since or table.status != "running":
+            case _ if self._game.wait_of(self._delivery) is None or table.status != "running":
                 pass
             case _ if kind in TALLIES:
                 return await self._tally()
@@ -205,13 +206,16 @@ class TableAttempt(Attempt):
             results = [] if table.is_open else await stats.results_at(self._manager, table.id)
             return post.post(game, delivery, view, told, board, pinged, profiles, results)
 
-        user, is_this_turn = game.user_to_act, delivery.upto >= table.clock.since
         others = await self._unseated()
         if delivery.upto == table.shown and not table.is_open:
             # Whoever made the last move has just been told how it ended.
             others += [s.user for s in table.seats if s.user is not None and s.seen != table.last]
-        is_due = is_this_turn and not table.clock.announced and not table.computer_due
-        await self._tell(compose, user if is_due else None, others, profiles)
+        players = [
+            user
+            for seat, user in game.awaited_people.items()
+            if delivery.upto >= table.clocks[seat].since and not table.clocks[seat].announced
+        ]
+        await self._tell(compose, players, others, profiles)
 
     async def _unseated(self) -> list[int]:
         """Those who, in what this post tells, have lost their seat through no act of their own."""
@@ -226,7 +230,8 @@ class TableAttempt(Attempt):
 
     async def _tally(self) -> int | None:
         """Show how something stands, in this turn's message about it if there is one."""
-        delivery, shown = self._delivery, self._table.clock.tallies.get(self._delivery.kind)
+        delivery, wait = self._delivery, self._game.wait_of(self._delivery)
+        shown = wait.tallies.get(delivery.kind) if wait else None
         screen = await self._tally_screen(is_shown=shown is not None)
         if screen is None:
             return None
@@ -237,54 +242,59 @@ class TableAttempt(Attempt):
 
     async def _tally_screen(self, *, is_shown: bool) -> Screen | None:
         """None where there is no longer anything to say."""
-        game, table, user = self._game, self._table, self._game.user_to_act
+        game, table, user = self._game, self._table, self._table.seats[self._seat].user
         match self._delivery.kind:
-            case "away" if user is not None and (is_shown or table.clock.away):
+            case "away" if user is not None and (is_shown or table.clocks[self._seat].away):
                 return clocks.away_notice(game, user, await self._manager.profile(user), self._delivery.mark)
             case "away":
                 return None
             case "quitting" if not table.agreements.quitting:
                 return None
-            case "votes" if not table.clock.overdue:
+            case "votes" if self._seat not in table.late_seats:
                 return None
         return notices.notice(game, self._delivery, [])
 
     async def _notice(self) -> None:
-        game, table, kind, user = self._game, self._table, self._delivery.kind, self._game.user_to_act
+        game, table, kind = self._game, self._table, self._delivery.kind
+        clock, user = table.clocks[self._seat], table.seats[self._seat].user
 
         async def compose(pinged: Sequence[int]) -> Screen:
             return notices.notice(game, self._delivery, pinged)
 
         is_about_lateness = kind in ("overdue", "remedy")
-        if user is None or table.paused or (is_about_lateness and not table.clock.overdue):
+        if user is None or table.paused or (is_about_lateness and not clock.overdue):
             return
-        seats = table.clock.telling if is_about_lateness else []
+        seats = clock.telling if is_about_lateness else []
         others = [other for seat in seats if (other := table.seats[seat].user) is not None]
-        if table.clock.left_server or kind == "remedy":
+        if clock.left_server or kind == "remedy":
             if is_about_lateness:
-                await self._tell(compose, None, others)
+                await self._tell(compose, [], others)
         elif await sending.is_member(self._client, table.server, user):
-            await self._tell(compose, user, others)
+            await self._tell(compose, [user], others)
         else:
             async with self._manager.changing(table.id) as change:
                 await lateness.found_gone(change, user)
 
     async def _tell(
-        self, compose: Compose, player: int | None, others: Sequence[int], known: Mapping[int, Profile] = {}
+        self,
+        compose: Compose,
+        players: Sequence[int],
+        others: Sequence[int],
+        known: Mapping[int, Profile] = {},
     ) -> None:
         """Post in the thread, and get people's attention in the way that each has asked for.
 
-        `player` is the one whose turn it is. If away, they are told only if their clock runs all the same.
+        `players` are those whose turn it is. If away, each is told only if their clock runs all the same.
         """
         table, time = self._table, now()
-        users = [player, *others] if player else others
+        users = [*players, *others]
         profiles = {**known, **await self._manager.profiles(set(users) - known.keys())}
         wanted = {
             user: profiles[user]
             for user in users
             if not (
                 is_excused(table, user, profiles[user], time)
-                if user == player
+                if user in players
                 else is_away(profiles[user], time)
             )
         }
@@ -294,7 +304,7 @@ class TableAttempt(Attempt):
         rest = [user for user in wanted if user not in reached]
         awake = [user for user in rest if not is_quiet(profiles[user], time)]
         # A message is silent for everyone or for nobody.
-        await self._send(compose, awake or [user for user in rest if user == player], silent=not awake)
+        await self._send(compose, awake or [user for user in rest if user in players], silent=not awake)
 
     async def _send(self, compose: Compose, pinged: Sequence[int], *, silent: bool) -> None:
         thread, mark = self._thread, self._delivery.mark

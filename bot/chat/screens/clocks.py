@@ -21,12 +21,12 @@ from games.core.phrases import listed
 _ROOM_FOR_EXCEPTIONS = 1100
 
 
-def time_left(game: Game) -> str:
-    """The deadline and reserve of the player to act. Empty where no time is running out."""
-    table, clock, user = game.table, game.table.clock, game.user_to_act
+def time_left(game: Game, seat: int) -> str:
+    """The seat's deadline and reserve. Empty where no time is running out."""
+    table, clock, user = game.table, game.table.clocks.get(seat), game.awaited_people.get(seat)
     if table.paused:
         return _("The clocks are paused")
-    if user is None or table.computer_due or clock.overdue or clock.away or not PACES[table.pace].warning:
+    if user is None or clock is None or clock.overdue or clock.away or not PACES[table.pace].warning:
         return ""
     when = moment(clock.due or now() + clock.left)
     if clock.in_reserve:
@@ -37,15 +37,15 @@ def time_left(game: Game) -> str:
     return _("Due {when}, with no reserve left", when=when)
 
 
-def small_print(game: Game) -> str:
-    return f"-# {left}" if (left := time_left(game)) else ""
+def small_print(game: Game, seat: int) -> str:
+    return f"-# {left}" if (left := time_left(game, seat)) else ""
 
 
 def absence(game: Game, user: int, profile: Profile) -> str:
     """What it means for this table that the person is away."""
     table, until = game.table, profile.away_until or now()
     name, date = escape(name_of(game, user)), moment(until, "D")
-    if allowances.computer_stands_in(table, profile) and (user != game.user_to_act or table.computer_due):
+    if allowances.computer_stands_in(table, profile) and not game.is_turn_of(user):
         return _("{name} is away until {date}, and the computer plays for them.", name=name, date=date)
     left = allowances.away_left(table, user)
     if not left:
@@ -62,11 +62,13 @@ def absence(game: Game, user: int, profile: Profile) -> str:
 
 def away_notice(game: Game, user: int, profile: Profile, mark: str) -> Screen:
     """The turn's one message about its player's absence, which is edited when that ends."""
-    rows = [[_play(game, mark)]]
-    if game.table.clock.away:
+    rows, seat = [[_play(game, mark)]], game.require_seat(user)
+    if game.table.clocks[seat].away:
         return Screen(absence(game, user, profile), rows)
     return Screen(
-        lines(_("{name} was away during this turn.", name=escape(name_of(game, user))), small_print(game)),
+        lines(
+            _("{name} was away during this turn.", name=escape(name_of(game, user))), small_print(game, seat)
+        ),
         rows,
     )
 

@@ -24,21 +24,21 @@ def direct(game: Game, delivery: Delivery, user: int, story: Sequence[str], boar
     if game.to_act is None:
         view = game.rules.view(game.shown_state, None)
         head, foot = outcome(game, view), standings(game, view)
-    elif game.seat_of(user) is None:
+    elif (seat := game.seat_of(user)) is None:
         head = _("You no longer have your seat in **{game}**.", game=game.rules.title)
         foot = way_back(game, user)
-    elif user != game.user_to_act:
-        head = what_is_awaited(game, game.to_act)
+    elif delivery.seat not in (None, seat) or seat not in game.table.clocks:
+        head = what_is_awaited(game, game.seat_or_mover(delivery.seat))
         foot = _("Open the game to choose what to do about it.")
     else:
-        head = _turn(game, delivery.kind)
-        foot = lines(why_plan_stopped(game), forfeit_warning(game), clocks.small_print(game))
+        head = _turn(game, delivery.kind, seat)
+        foot = lines(why_plan_stopped(game), forfeit_warning(game, seat), clocks.small_print(game, seat))
         buttons = turn_buttons(game, delivery.mark)
     buttons.append(Button(_("Open the game"), link(game.table)))
     return Screen(with_story(head, story, foot, earlier_moves()), [buttons], board)
 
 
-def _turn(game: Game, kind: DeliveryKind) -> str:
+def _turn(game: Game, kind: DeliveryKind, own: int) -> str:
     title = game.rules.title
     match kind:
         case "reminder":
@@ -47,6 +47,6 @@ def _turn(game: Game, kind: DeliveryKind) -> str:
             head = _("Your turn in **{game}** is overdue. You can still play it.", game=title)
         case _:
             head = _("It is your turn in **{game}**.", game=title)
-    if others := [escape(name) for seat, name in enumerate(seat_names(game)) if seat != game.to_act]:
+    if others := [escape(name) for seat, name in enumerate(seat_names(game)) if seat != own]:
         head += " " + _("You are playing with {names}.", names=listed(others))
     return head

@@ -108,11 +108,11 @@ def _my_status(game: Game, user: int) -> str:
         return _("the computer has your seat, and Play there takes it back")
     if table.dormant:
         return _("dormant, until someone presses Play")
-    return _my_turn(game, user) if game.is_turn_of(user) else _their_turn(game, game.to_act)
+    return _my_turn(game, user) if game.is_turn_of(user) else _their_turn(game)
 
 
 def _my_turn(game: Game, user: int) -> str:
-    table, clock = game.table, game.table.clock
+    table, clock = game.table, game.table.clocks[game.require_seat(user)]
     if table.paused:
         return _("**your turn**, with the clocks paused")
     if clock.overdue:
@@ -128,17 +128,29 @@ def _my_turn(game: Game, user: int) -> str:
     return _("**your turn**, due {when}", when=when)
 
 
-def _their_turn(game: Game, seat: int) -> str:
-    table, name = game.table, escape(seat_names(game)[seat])
+def _their_turn(game: Game) -> str:
+    table, name = game.table, awaited_names(game)
     if table.paused:
         return _("waiting for {name}, with the clocks paused", name=name)
-    if table.clock.overdue:
-        return _("waiting for {name}, who is **overdue**: see `/table absent` there", name=name)
-    if table.clock.away and table.clock.back_at:
-        return _(
-            "waiting for {name}, who is away until {date}", name=name, date=moment(table.clock.back_at, "D")
-        )
-    return _("waiting for {name}", name=name)
+    if table.late_seats:
+        late = escape(seat_names(game)[table.late_seats[0]])
+        return _("waiting for {name}, who is **overdue**: see `/table absent` there", name=late)
+    return waiting_for_the_away(game) or _("waiting for {name}", name=name)
+
+
+def awaited_names(game: Game, seats: Sequence[int] = ()) -> str:
+    """Of those seats or, with none, of all that are awaited."""
+    return listed(escape(seat_names(game)[seat]) for seat in sorted(seats or game.table.clocks))
+
+
+def waiting_for_the_away(game: Game) -> str:
+    """Of whoever is away for longest. Empty if no awaited player is."""
+    returns = [(clock.back_at, seat) for seat, clock in game.table.clocks.items() if clock.back_at]
+    if not returns:
+        return ""
+    back_at, seat = max(returns)
+    name = escape(seat_names(game)[seat])
+    return _("waiting for {name}, who is away until {date}", name=name, date=moment(back_at, "D"))
 
 
 def lobby_status(table: Table) -> str:

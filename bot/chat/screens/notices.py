@@ -22,8 +22,8 @@ from games.core.phrases import listed
 
 
 def notice(game: Game, delivery: Delivery, pinged: Sequence[int]) -> Screen:
-    table, title, seat = game.table, game.rules.title, game.to_act
-    assert seat is not None
+    table, title, seat = game.table, game.rules.title, game.seat_or_mover(delivery.seat)
+    user = table.seats[seat].user
     who, buttons = seat_label(game, seat, pinged), turn_buttons(game, delivery.mark)
     match delivery.kind:
         case "quitting":
@@ -34,30 +34,32 @@ def notice(game: Game, delivery: Delivery, pinged: Sequence[int]) -> Screen:
             head = _(
                 "{player}, the clocks are running. It is your turn in **{game}**.", player=who, game=title
             )
-            text = lines(head, clocks.small_print(game))
-        case "back" if game.user_to_act and not allowances.away_left(table, game.user_to_act):
+            text = lines(head, clocks.small_print(game, seat))
+        case "back" if user and not allowances.away_left(table, user):
             head = _(
                 "{player}, you have used all your Away in **{game}**, and it is your turn.",
                 player=who,
                 game=title,
             )
-            text = lines(head, clocks.small_print(game))
+            text = lines(head, clocks.small_print(game, seat))
         case "back":
             text = _("{player}, welcome back. It is your turn in **{game}**.", player=who, game=title)
         case "reminder" if PACES[table.pace].warning is None:
             text = _("{player}, it is still your turn in **{game}**.", player=who, game=title)
-        case "reminder" if table.clock.in_reserve:
+        case "reminder" if table.clocks[seat].in_reserve:
             head = _("{player}, your turn in **{game}** is using your reserve.", player=who, game=title)
-            text = lines(head, clocks.small_print(game))
+            text = lines(head, clocks.small_print(game, seat))
         case "reminder":
-            due = moment(now() + table.clock.left)
+            due = moment(now() + table.clocks[seat].left)
             # Translators: {when} is a time from now, such as "in 3 hours".
             text = _("{player}, your turn in **{game}** is due {when}.", player=who, game=title, when=due)
-            if game.user_to_act and (reserve := allowances.reserve_left(table, game.user_to_act)):
+            if user and (reserve := allowances.reserve_left(table, user)):
                 text += " " + _("After that you have {time} in reserve.", time=duration(reserve))
         case _:
             # Play is last, where a second tap on a link to the thread would land.
-            return Screen(_late(game, delivery.kind, seat, pinged), [*absence_buttons(game), buttons[:1]])
+            return Screen(
+                _late(game, delivery.kind, seat, pinged), [*absence_buttons(game, seat), buttons[:1]]
+            )
     return Screen(text, [buttons])
 
 
@@ -66,7 +68,7 @@ def plain(game: Game, mark: str, pinged: Sequence[int]) -> Screen:
     title, is_open, pings = game.rules.title, game.table.is_open, mentions(pinged)
     if not is_open:
         head = f"{pings} " + _("This game of **{game}** is over.", game=title)
-    elif list(pinged) == [game.user_to_act]:
+    elif pinged and all(map(game.is_turn_of, pinged)):
         head = _("{player}, your turn in **{game}**", player=pings, game=title)
     else:
         head = f"{pings} " + _("There is news in **{game}**.", game=title)
@@ -76,20 +78,20 @@ def plain(game: Game, mark: str, pinged: Sequence[int]) -> Screen:
     )
 
 
-def absence_buttons(game: Game) -> list[list[Button]]:
+def absence_buttons(game: Game, seat: int) -> list[list[Button]]:
     """What the other people can do about an overdue turn; nothing where there are none."""
     table = game.table
     if len(game.people) < 2 or table.paused or table.tournament:
         return []
 
     def press(action: Action, detail: str = "") -> Press:
-        return Press(action, table.id, table.clock.since, detail)
+        return Press(action, table.id, table.clocks[seat].since, detail, (str(seat),))
 
     for_good = [
         Button(_("Seat to the computer"), press(Action.VOTE, "computer")),
         Button(_("Seat to a volunteer"), press(Action.VOTE, "volunteer")),
     ]
-    if lateness.can_claim(game):
+    if lateness.can_claim(game, seat):
         for_good.append(Button(_("Claim the win"), press(Action.CLAIM), DANGER))
     return [
         [
@@ -100,8 +102,8 @@ def absence_buttons(game: Game) -> list[list[Button]]:
     ]
 
 
-def tally(game: Game) -> str:
-    votes = Counter(game.table.clock.votes.values())
+def tally(game: Game, seat: int) -> str:
+    votes = Counter(game.table.clocks[seat].votes.values())
     so_far = _(
         "Votes so far: {computer} for the computer, {volunteer} for a volunteer and {wait} to wait.",
         computer=votes["computer"],
@@ -109,7 +111,7 @@ def tally(game: Game) -> str:
         wait=votes["wait"],
     )
     # Translators: {count} is a number of votes.
-    needed = _("It takes {count} to choose a substitute.", count=lateness.majority(game))
+    needed = _("It takes {count} to choose a substitute.", count=lateness.majority(game, seat))
     return f"{so_far} {needed}"
 
 
@@ -117,39 +119,39 @@ def _late(game: Game, kind: DeliveryKind, seat: int, pinged: Sequence[int]) -> s
     """It opens with those who must act: the other people or, where they can do nothing, the late one."""
     table, who = game.table, seat_label(game, seat, pinged)
     if kind == "votes":
-        return _("{player} is still awaited.", player=who) + f" {tally(game)}"
-    if absence_buttons(game):
+        return _("{player} is still awaited.", player=who) + f" {tally(game, seat)}"
+    if absence_buttons(game, seat):
         others = (n for n, each in enumerate(table.seats) if each.user is not None and n != seat)
         called = listed(seat_label(game, number, pinged) for number in others)
-        may_play = kind == "overdue" and not table.clock.left_server
+        may_play = kind == "overdue" and not table.clocks[seat].left_server
         return lines(
             f"{called}: {what_is_awaited(game, seat)}",
             _("Nothing happens by itself. You may wait, have this one turn played, or vote on the seat."),
             _("{player}, you can still play it.", player=who) if may_play else "",
         )
-    if table.clock.left_server:
-        return lines(what_is_awaited(game, seat), forfeit_warning(game))
+    if table.clocks[seat].left_server:
+        return lines(what_is_awaited(game, seat), forfeit_warning(game, seat))
     head = _(
         "{player}, your turn in **{game}** is overdue. You can still play it.",
         player=who,
         game=game.rules.title,
     )
-    return lines(head, forfeit_warning(game))
+    return lines(head, forfeit_warning(game, seat))
 
 
 def what_is_awaited(game: Game, seat: int) -> str:
     """An overdue turn, as the others are told of it."""
     who, title = seat_label(game, seat), game.rules.title
-    if game.table.clock.left_server:
+    if game.table.clocks[seat].left_server:
         return _(
             "{player} has left the server, and **{game}** is waiting for their turn.", player=who, game=title
         )
     return _("**{game}** is waiting for {player}, whose turn is overdue.", player=who, game=title)
 
 
-def forfeit_warning(game: Game) -> str:
+def forfeit_warning(game: Game, seat: int) -> str:
     """Empty unless a turn is overdue at a tournament's table."""
-    if (when := game.table.clock.forfeit_at) is None:
+    if (when := game.table.clocks[seat].forfeit_at) is None:
         return ""
     # Translators: {when} is a time from now, such as "in 3 hours".
     return _(

@@ -74,8 +74,8 @@ def watching(
     if panel.offers_seat:
         label = _("Take my seat back") if panel.is_own_seat else _("Take the open seat")
         buttons.insert(0, Button(label, Press(Action.TAKE_SEAT, table_id), GO))
-    if panel.offers_votes:
-        rows = [*absence_buttons(game), *rows]
+    if panel.late is not None:
+        rows = [*absence_buttons(game, panel.late), *rows]
     content = lines(notice, _status(game, panel, game.to_act), secrets_line(game, view))
     controls = button_rows(buttons)
     return display.screen(content, [*rows[: ROWS - len(controls)], *controls])
@@ -102,12 +102,12 @@ def played(*, is_last: bool) -> str:
     return f"{done} " + _("No other game is waiting for you.") if is_last else done
 
 
-def heading(game: Game) -> str:
-    """For the player to act, who has come from another table: which this is, and how long they have."""
+def heading(game: Game, own: int) -> str:
+    """For an awaited player, who has come from another table: which this is, and how long they have."""
     title = game.rules.title
-    rivals = [escape(name) for seat, name in enumerate(seat_names(game)) if seat != game.to_act]
+    rivals = [escape(name) for seat, name in enumerate(seat_names(game)) if seat != own]
     head = _("**{game}** with {names}", game=title, names=listed(rivals)) if rivals else f"**{title}**"
-    return lines(head, clocks.small_print(game))
+    return lines(head, clocks.small_print(game, own))
 
 
 def next_game(after: Game | None = None) -> Button:
@@ -134,7 +134,7 @@ def _status(game: Game, panel: Watching, to_act: int) -> str:
         _("You are watching.") if seat is None else _("You are {player}.", player=seat_label(game, seat)),
         awaited_back(game) or _("Waiting for {player}.", player=seat_label(game, to_act)),
     ]
-    if panel.offers_votes:
+    if panel.late is not None:
         sentences.append(_("That turn is overdue."))
     return " ".join(sentences)
 

@@ -55,7 +55,7 @@ def post(
         _opening(game) if delivery.since < 0 else "",
         *(f"{mentions([user])} {way_back(game, user)}".strip() for user in pinged if user not in game.people),
         *_absences(game, profiles),
-        clocks.small_print(game) if view.to_act == game.to_act else "",
+        clocks.small_print(game, view.to_act) if view.to_act == game.to_act else "",
     )
     buttons = turn_buttons(game, delivery.mark)
     if any(seat.vacant for seat in table.seats):

@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, moment, pages
 from bot.chat.messages.screen import BUTTONS_IN_A_ROW, EMBED_LIMIT, Button, Screen, button_rows
-from bot.chat.screens.lists import listing, lobby_status, table_row
+from bot.chat.screens.lists import awaited_names, listing, lobby_status, table_row, waiting_for_the_away
 from bot.chat.screens.tournament import address
 from bot.model.seek import Seek
 from bot.model.tournament import Tournament
 from bot.tables.game import Game
 from bot.words import _, ngettext, pgettext
-from bot.words.names import seat_names
 from bot.words.tournament_pages import progress
 from bot.words.tournaments import title
 from games import CATALOG
@@ -75,14 +74,14 @@ def _kind(game: Game) -> _Kind:
         "parked": table.parked,
         "dormant": table.dormant,
         "paused": table.paused,
-        "overdue": table.clock.overdue,
+        "overdue": table.late_seats,
         "vacant": any(seat.vacant for seat in table.seats),
     }
     return next((kind for kind, is_so in holds.items() if is_so), "running")
 
 
 def _status(game: Game) -> str:
-    table, name = game.table, escape(seat_names(game)[game.to_act or 0])
+    table = game.table
     open_seat = _("**a seat is open to a volunteer**")
     match _kind(game):
         case "lobby":
@@ -98,15 +97,9 @@ def _status(game: Game) -> str:
         case "paused":
             status = _("**paused** by its players")
         case "overdue":
-            status = _("**overdue**, waiting for {name}", name=name)
-        case _ if table.clock.away and table.clock.back_at:
-            status = _(
-                "waiting for {name}, who is away until {date}",
-                name=name,
-                date=moment(table.clock.back_at, "D"),
-            )
+            status = _("**overdue**, waiting for {name}", name=awaited_names(game, table.late_seats))
         case _:
-            status = pgettext("a table's status", "under way")
+            status = waiting_for_the_away(game) or pgettext("a table's status", "under way")
     return f"{status}; {open_seat}" if any(seat.vacant for seat in table.seats) else status
 
 

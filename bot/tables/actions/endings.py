@@ -37,7 +37,7 @@ def yet_to_agree(game: Game) -> list[int]:
     table = game.table
     if anyone_may_abandon(table):
         return []
-    absent = [game.user_to_act] if table.clock.overdue and not (table.paused or table.tournament) else []
+    absent = [] if table.paused or table.tournament else [table.seats[seat].user for seat in table.late_seats]
     return [user for user in game.people if user not in absent + table.agreements.quitting]
 
 

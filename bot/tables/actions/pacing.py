@@ -79,11 +79,12 @@ async def _pause(change: Change, by: PausedBy) -> None:
 
 
 async def _carry_on(change: Change, user: int) -> None:
-    """The player to act is told before their clock runs, unless this was their own doing."""
+    """Each awaited player is told before their clock runs, unless this was their own doing."""
     table = change.table
     table.touched_at = change.now
     await change.queue("clocks")
-    is_news = change.game.user_to_act not in (None, user) and table.clock.announced
-    if is_news and not (table.paused or table.clock.overdue or table.clock.away):
-        table.clock.reminding = True
-        await change.queue("running")
+    for seat, awaited in change.game.awaited_people.items():
+        clock = table.clocks[seat]
+        if awaited != user and clock.announced and not (table.paused or clock.overdue or clock.away):
+            clock.reminding = True
+            await change.queue("running", seat=seat)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.model.delivery import TALLIES, Delivery
-from bot.model.table import Parked, Place, Table
+from bot.model.table import Clock, Parked, Place, Table
 from bot.store import outbox
 from bot.tables import status
 from bot.tables.actions.lobby import is_thread_taken, require_free_thread
@@ -17,7 +17,7 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
     table = change.table
     if not await outbox.remove(change.sql, delivery):
         return
-    is_this_turn = delivery.upto >= table.clock.since
+    wait = change.game.wait_of(delivery)
     match delivery.kind:
         case "lobby" if made:
             table.place.message, table.guests.to_ping = made, []
@@ -28,12 +28,13 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             thread_opened(change, made)
         case "sweep":
             table.place.message = None
-        case "post" if is_this_turn:
-            table.clock.announced = True
-        case "reminder" | "back" | "running":
-            table.clock.reminding = False
-        case kind if kind in TALLIES and made and is_this_turn:
-            table.clock.tallies[kind] = made
+        case "post":
+            for clock in table.clocks.values():
+                clock.announced |= delivery.upto >= clock.since
+        case "reminder" | "back" | "running" if isinstance(wait, Clock):
+            wait.reminding = False
+        case kind if kind in TALLIES and made and wait:
+            wait.tallies[kind] = made
 
 
 async def dropped(change: Change, delivery: Delivery) -> bool:
@@ -42,7 +43,7 @@ async def dropped(change: Change, delivery: Delivery) -> bool:
     if delivery.kind == "thread" and table.place.thread is None:
         await park(change, "no_thread")
     elif delivery.kind == "post":
-        is_owed = table.status == "running" and delivery.upto == table.shown and not table.clock.announced
+        is_owed = delivery.upto == table.shown and not all(clock.announced for clock in table.clocks.values())
         if await outbox.remove(change.sql, delivery) and is_owed:
             await change.queue("post", since=delivery.since)
             return True
@@ -129,7 +130,7 @@ async def reopen(change: Change, place: Place) -> None:
     since = await outbox.clear(change.sql, table.id)
     change.touch()
     _unpark(table)
-    clocks.restart(table)
+    clocks.restart(change.game)
     await change.queue("lobby")
     await change.queue("thread")
     change.post_again(table.shown - 1 if since is None else min(since, table.shown - 1))

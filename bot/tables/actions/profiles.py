@@ -26,7 +26,10 @@ async def who_may_be_pinged(manager: Manager, users: Sequence[int]) -> list[int]
 
 
 async def has_overdue_turn(manager: Manager, user: int) -> bool:
-    return any(game.table.clock.overdue and game.awaits(user) for game in await manager.games_with(user))
+    return any(
+        game.seat_of(user) in game.table.late_seats and game.awaits(user)
+        for game in await manager.games_with(user)
+    )
 
 
 async def away_exceptions(manager: Manager, user: int) -> list[tuple[Game, list[Shortfall]]]:
@@ -70,7 +73,10 @@ async def update(manager: Manager, user: int, changed: Callable[[Profile], Profi
         for game in sorted(games, key=lambda game: game.table.server):
             with suppress(Unreadable, NoSuchTable):
                 change = await batch.change(game.table.id)
-                if change.table.clock.away and change.game.user_to_act == user:
+                if any(
+                    clock.away and change.table.seats[seat].user == user
+                    for seat, clock in change.table.clocks.items()
+                ):
                     change.touch()
     return profile
 

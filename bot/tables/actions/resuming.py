@@ -87,6 +87,6 @@ async def _post_afresh(change: Change) -> None:
     if table.place.thread is None:
         await change.queue("thread")
     if not table.dormant:
-        clocks.restart(table)
+        clocks.restart(change.game)
     if not table.computer_due:
         await change.queue_post()

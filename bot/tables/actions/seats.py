@@ -40,7 +40,8 @@ async def take_out(change: Change, number: int, note: Note) -> None:
     """The seat's side leaves, as its rules provide. While a partner plays on, only the person does."""
     seat = change.table.seats[number]
     user = seat.user
-    why: Literal["late", "left_server"] = "left_server" if change.table.clock.left_server else "late"
+    clock = change.table.clocks.get(number)
+    why: Literal["late", "left_server"] = "left_server" if clock and clock.left_server else "late"
     gone = Seat(
         former=user or seat.former, resigned=note == "resigned", forfeit=why if note == "forfeited" else None
     )
@@ -120,5 +121,4 @@ async def take_seat(change: Change, caller: Caller) -> None:
 async def _hand_over(change: Change, number: int, new: Seat, note: Note, user: int | None) -> None:
     roster.reseat(change.table, number, new)
     await change.note(note, user)
-    if change.game.to_act == number:
-        clocks.cover(change.table, None)
+    clocks.follow(change.game)

@@ -19,7 +19,7 @@ async def play(change: Change, user: int, move: Move, version: int) -> None:
     """Play a move that was chosen while the table was at that version."""
     require_version(change.game, version)
     seat = change.game.require_turn(user)
-    _is_present(change)
+    _is_present(change, seat)
     await change.step(seat, move)
     roster.note_move(change.table, seat)
 
@@ -43,7 +43,7 @@ async def undo(change: Change, user: int, version: int) -> None:
     seat = change.game.require_turn(user)
     if not await can_undo(change.sql, change.game):
         raise NothingToUndo
-    _is_present(change)
+    _is_present(change, seat)
     await change.take_back()
     plans.forget_drop(change.table.seats[seat])
     roster.note_move(change.table, seat)
@@ -54,14 +54,13 @@ async def wake(change: Change, user: int) -> None:
     table = change.table
     if table.dormant and change.game.seat_of(user) is not None:
         change.touch()
-        if change.game.user_to_act == user:
-            table.clock.announced = True
-        else:
-            table.clock.announced = False
+        for seat, clock in table.clocks.items():
+            clock.announced = table.seats[seat].user == user
+        if not all(clock.announced for clock in table.clocks.values()):
             await change.queue("post", since=table.shown)
 
 
-def _is_present(change: Change) -> None:
+def _is_present(change: Change, seat: int) -> None:
     """Only ending the turn ends lateness: a move within it, or an Undo, gains no time."""
     change.touch()
-    change.table.clock.note_present()
+    change.table.clocks[seat].note_present()

@@ -8,7 +8,7 @@ from bot.tables.time.pace import DORMANT_AFTER, PACES
 
 async def ring(change: Change) -> None:
     """Do what is due, if anything is: after downtime an alarm may be early."""
-    table, now, user = change.table, change.now, change.game.user_to_act
+    table, now = change.table, change.now
     if table.status == "lobby":
         await lobby.ring(change)
         return
@@ -21,36 +21,42 @@ async def ring(change: Change) -> None:
     if table.alarms.admit_at is not None and now >= table.alarms.admit_at:
         table.alarms.admit_at = None
         await change.queue("admit")
-    if user is None or table.parked or table.dormant or table.paused:
-        return
-    if table.clock.forfeit_at is not None and now >= table.clock.forfeit_at:
-        await lateness.forfeit(change)
+    for seat, user in change.game.awaited_people.items():
+        # One seat's forfeit may end the wait for another.
+        if seat in table.clocks and table.is_open and not (table.parked or table.dormant or table.paused):
+            await _ring_for(change, seat, user)
+
+
+async def _ring_for(change: Change, seat: int, user: int) -> None:
+    table, clock, now = change.table, change.table.clocks[seat], change.now
+    if clock.forfeit_at is not None and now >= clock.forfeit_at:
+        await lateness.forfeit(change, seat)
         return
     profile = (await change.profiles())[user]
-    if table.clock.overdue and table.clock.untold and await lateness.choose_whom_to_tell(change):
-        await change.queue("remedy")
-    if table.clock.away:
+    if clock.overdue and clock.untold and await lateness.choose_whom_to_tell(change, seat):
+        await change.queue("remedy", seat=seat)
+    if clock.away:
         if not allowances.is_excused(table, user, profile, now):
             change.touch()
-            table.clock.reminding = True
-            await change.queue("back")
+            clock.reminding = True
+            await change.queue("back", seat=seat)
     elif now >= table.touched_at + DORMANT_AFTER:
         clocks.fall_asleep(table)
-    elif clocks.next_call(table, profile, now) == now:
-        await _call(change, user)
+    elif clocks.next_call(table, seat, profile, now) == now:
+        await _call(change, seat, user)
 
 
-async def _call(change: Change, user: int) -> None:
+async def _call(change: Change, seat: int, user: int) -> None:
     """A turn goes from its reminder to its player's reserve, and from that to being overdue."""
-    table, clock = change.table, change.table.clock
+    table, clock = change.table, change.table.clocks[seat]
     # With no deadline, a player could otherwise keep a turn for ever by fiddling with it.
     is_stale = (clock.rounds + 1) * PACES[table.pace].allowance >= DORMANT_AFTER
     if not (clock.reminded or is_stale):
-        clocks.remind(table)
-        await change.queue("reminder")
+        clocks.remind(table, seat)
+        await change.queue("reminder", seat=seat)
     elif not clock.in_reserve and (reserve := allowances.reserve_left(table, user)):
         clock.start_reserve(reserve)
-        await change.queue("reminder")
+        await change.queue("reminder", seat=seat)
     else:
         clock.run_out()
-        await lateness.announce(change)
+        await lateness.announce(change, seat)

@@ -29,17 +29,18 @@ def computer_stands_in(table: Table, profile: Profile) -> bool:
     return profile.computer_covers and table.tournament is None
 
 
-def charge(table: Table, user: int | None, now: float) -> None:
-    """Bring what the player to act has used up to date. It is read off the clock, so it can be repeated."""
-    clock, whole = table.clock, PACES[table.pace].reserve
-    if user is None:
-        return
-    if clock.in_reserve and whole:
-        left = clock.left if clock.due is None else clock.due - now
-        table.spent[user] = replace(table.spent.get(user, Spent()), reserve=1 - max(left, 0) / whole)
-    if clock.away_ends is not None:
-        used = max(table.away_allowance - max(clock.away_ends - now, 0), 0)
-        table.spent[user] = replace(table.spent.get(user, Spent()), away=used)
+def charge(table: Table, now: float) -> None:
+    """Bring what the awaited have used up to date. It is read off their clocks, so it can be repeated."""
+    whole = PACES[table.pace].reserve
+    for seat, clock in table.clocks.items():
+        if (user := table.seats[seat].user) is None:
+            continue
+        if clock.in_reserve and whole:
+            left = clock.left if clock.due is None else clock.due - now
+            table.spent[user] = replace(table.spent.get(user, Spent()), reserve=1 - max(left, 0) / whole)
+        if clock.away_ends is not None:
+            used = max(table.away_allowance - max(clock.away_ends - now, 0), 0)
+            table.spent[user] = replace(table.spent.get(user, Spent()), away=used)
 
 
 def _seconds(left: float) -> float:

@@ -1,6 +1,7 @@
 """The migration that gathers a table's fields into parts, and spends the reserves that a game never had."""
 
 import json
+import re
 from importlib.resources import files
 
 import msgspec
@@ -24,7 +25,7 @@ PLAIN = {
     "host": None,
     "seats": [{"user": ANN}, {"user": BO}],
     "names": {str(ANN): 'Zoë "Z" \\ 🎲', str(BO): "Bo"},
-    "clock": {"left": 86400.0, "due": 1767312000.1234567},
+    "clocks": {"0": {"left": 86400.0, "due": 1767312000.1234567}},
     "touched_at": 1.0,
     "downtime": 0.0,
     "place": {"channel": 2},
@@ -44,9 +45,9 @@ PARTS = {
 }
 
 
-async def migrated(location, *bodies):
+async def migrated(location, *bodies, name="table_parts"):
     folder = files("migrations") / "postgres" if isinstance(location, Address) else files("migrations")
-    [script] = (each for each in folder.iterdir() if each.name.endswith("_table_parts.sql"))
+    [script] = (each for each in folder.iterdir() if each.name.endswith(f"_{name}.sql"))
     async with open_database(location) as database, database.writing() as sql:
         await servers.add(sql, 1)
         for number, body in enumerate(bodies):
@@ -56,7 +57,7 @@ async def migrated(location, *bodies):
                    VALUES (?, 1, 0, TRUE, FALSE, FALSE, FALSE, ?)""",
                 *(str(number), body if isinstance(body, str) else json.dumps(body, ensure_ascii=False)),
             )
-        await sql.run(script.read_text(encoding="utf-8"))
+        await sql.run(re.sub("ALTER TABLE .*", "", script.read_text(encoding="utf-8")))
         return await sql.column("SELECT body FROM tables ORDER BY id")
 
 
@@ -76,7 +77,7 @@ async def test_only_a_game_that_began_without_reserves_has_them_spent(location):
     running = PLAIN | {"status": "running", "spent": {str(ANN): {"away": 60.0}}}
     old, new, lobby = map(read, await migrated(location, running, running | {"has_reserves": True}, PLAIN))
     assert old.spent == {ANN: Spent(reserve=1, away=60), BO: Spent(reserve=1)}
-    assert old.clock == new.clock == read(json.dumps(PLAIN)).clock
+    assert old.clocks == new.clocks == read(json.dumps(PLAIN)).clocks
     assert [allowances.reserve_left(table, ANN) for table in (old, new, lobby)] == [0, 172800, 172800]
 
 

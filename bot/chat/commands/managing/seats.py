@@ -8,8 +8,8 @@ from bot.chat import now
 from bot.chat.commands.playing.moving import open_panel
 from bot.chat.commands.starting.where_to_play import warn_if_mute
 from bot.chat.interactions.request import Declined, Handler, Request, answered
-from bot.chat.messages.ids import Action, Press
-from bot.chat.messages.markdown import moment
+from bot.chat.messages.ids import Action, Press, page_number
+from bot.chat.messages.markdown import lines, moment
 from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens.notices import absence_buttons, forfeit_warning, tally
 from bot.chat.screens.seating import seat_label
@@ -90,26 +90,38 @@ async def absent(request: Request) -> None:
 
 async def ask_about_the_absent(request: Request, game: Game) -> None:
     game.require_seat(request.user)
-    late, seat = game.user_to_act, game.to_act
-    if late is None or seat is None or late == request.user or game.table.computer_due:
+    others = {seat: user for seat, user in game.awaited_people.items() if user != request.user}
+    if not others:
         raise Declined(_("This game is not waiting for another person. Press Play to see how it stands."))
     if game.table.paused:
         raise ClocksPaused
-    if not await sending.is_member(request.client, game.table.server, late):
-        async with request.changing(game) as change:
-            await lateness.found_gone(change, late)
-        game = change.game
-    who, clock = seat_label(game, seat), game.table.clock
-    if clock.overdue:
-        problem = (
-            _("{name} has left the server.", name=who)
-            if clock.left_server
-            else _("{name} is overdue.", name=who)
-        )
-        next_step = forfeit_warning(game) or _("What would you like to do?")
-        await request.show(Screen(f"{problem} {next_step}", absence_buttons(game)))
-    else:
-        await request.show(Screen(_not_late(game, who) + " " + _("`/table abandon` proposes to stop.")))
+    for user in others.values():
+        if not await sending.is_member(request.client, game.table.server, user):
+            async with request.changing(game) as change:
+                await lateness.found_gone(change, user)
+            game = change.game
+    awaited = [seat for seat in game.table.clocks if seat in others]
+    late = [seat for seat in awaited if seat in game.table.late_seats]
+    if not late:
+        not_late = lines(*(_not_late(game, seat) for seat in awaited))
+        await request.show(Screen(not_late + " " + _("`/table abandon` proposes to stop.")))
+    for seat in late:
+        await (request.show if seat == late[0] else request.add)(_about_the_late(game, seat))
+
+
+def _about_the_late(game: Game, seat: int) -> Screen:
+    who = seat_label(game, seat)
+    problem = (
+        _("{name} has left the server.", name=who)
+        if game.table.clocks[seat].left_server
+        else _("{name} is overdue.", name=who)
+    )
+    next_step = forfeit_warning(game, seat) or _("What would you like to do?")
+    return Screen(f"{problem} {next_step}", absence_buttons(game, seat))
+
+
+def _seat_in(press: Press) -> int | None:
+    return page_number(press.path[0]) if press.path else None
 
 
 async def _resign(request: Request, press: Press) -> None:
@@ -131,24 +143,27 @@ async def _vote(request: Request, press: Press) -> None:
     if press.detail not in _VOTES:
         raise Declined(_("I do not know that choice. Use /table absent to see them again."))
     async with request.changing(await request.game(press)) as change:
-        is_decided = await lateness.vote(change, request.user, _VOTES[press.detail], press.version)
+        is_decided = await lateness.vote(
+            change, request.user, _VOTES[press.detail], press.version, _seat_in(press)
+        )
     if is_decided:
         await request.show(Screen(_("That decides it: the game goes on with a substitute.")))
     elif press.detail == "wait":
         await request.show(Screen(_("The game waits. If you change your mind, use `/table absent`.")))
     else:
-        await request.show(Screen(_("Your vote is counted.") + " " + tally(change.game)))
+        so_far = tally(change.game, change.game.seat_or_mover(_seat_in(press)))
+        await request.show(Screen(_("Your vote is counted.") + " " + so_far))
 
 
 async def _cover(request: Request, press: Press) -> None:
     async with request.changing(await request.game(press)) as change:
-        await lateness.cover_turn(change, request.user, press.version)
+        await lateness.cover_turn(change, request.user, press.version, _seat_in(press))
     await request.show(Screen(_("The computer plays this one turn. The seat is still theirs.")))
 
 
 async def _claim(request: Request, press: Press) -> None:
     async with request.changing(await request.game(press)) as change:
-        await lateness.claim_win(change, request.user, press.version)
+        await lateness.claim_win(change, request.user, press.version, _seat_in(press))
     await request.show(Screen(_("The win is yours.")))
 
 
@@ -188,17 +203,17 @@ def _effect_of_resigning(game: Game, seat: int) -> str:
     return _("It cannot be undone, and the game ends, with no winner.")
 
 
-def _not_late(game: Game, name: str) -> str:
-    table = game.table
-    if table.clock.away and table.clock.back_at:
+def _not_late(game: Game, seat: int) -> str:
+    table, clock, name = game.table, game.table.clocks[seat], seat_label(game, seat)
+    if clock.away and clock.back_at:
         return _(
             "{name} is not late: they are away until {date}.",
             name=name,
-            date=moment(table.clock.back_at, "D"),
+            date=moment(clock.back_at, "D"),
         )
     if PACES[table.pace].warning is None:
         return _("{name} is not late: this game has no time limit.", name=name)
-    if table.clock.due and (ends := clocks.overdue_at(game, now())):
+    if clock.due and (ends := clocks.overdue_at(table, seat, now())):
         # Translators: {when} is such as "in 3 hours".
         return _(
             "{name} is not late: their time, with any reserve, runs out {when}.", name=name, when=moment(ends)

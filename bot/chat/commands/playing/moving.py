@@ -81,7 +81,7 @@ async def open_panel(request: Request, press: Press) -> None:
 
 async def _next_game(request: Request, press: Press) -> None:
     if game := await next_waiting(request, press.table):
-        await _sit_down(request, game, heading(game))
+        await _sit_down(request, game, heading(game, game.require_seat(request.user)))
     else:
         await request.show(Screen(_("No other game is waiting for you. `/games` lists them all.")))
 

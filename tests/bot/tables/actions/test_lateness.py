@@ -193,7 +193,7 @@ async def test_a_covered_turn_stays_covered_after_the_defender_has_answered(club
         await club.type_move(next_move())
     game, attacker = await club.game(), played.record.steps[defence + 1].seat
     async with club.bot.manager.changing(game.table.id) as change:
-        change.table.covered = (attacker, game.rules.turn(game.state))
+        change.table.covers[attacker] = game.rules.turn(game.state)
     await club.type_move(next_move())
     assert f"Computer for {people[attacker].name}" in club.last_post().content
     assert (await club.game()).to_act != attacker
