@@ -17,6 +17,8 @@ DeliveryKind = Literal[
     "expel",
     "probe",
     "post",
+    "moved",
+    "turn",
     "reminder",
     "overdue",
     "remedy",
@@ -38,7 +40,7 @@ DeliveryKind = Literal[
 TALLIES = ("votes", "quitting", "away", "clocks")
 """One person can call for these at will, so a turn has one message of each, which is edited."""
 
-ABOUT_A_SEAT = ("reminder", "overdue", "remedy", "back", "running", "votes", "away")
+ABOUT_A_SEAT = ("turn", "reminder", "overdue", "remedy", "back", "running", "votes", "away")
 
 
 class Delivery(Struct, frozen=True):

@@ -8,7 +8,7 @@ from bot.model.agreements import Agreements
 from bot.model.erasure import fingerprint
 from bot.model.guests import GuestList
 from bot.model.people import DEFAULT_LANGUAGE
-from bot.model.plan import Dropped
+from bot.model.plan import Dropped, Sealed
 from bot.model.timing import Alarms, Countdown, Spent
 from games.core.planning import Planned
 from games.core.steps import Opening
@@ -53,6 +53,8 @@ class Seat(Struct, omit_defaults=True):
     to_admit: bool = False
     """Whether its person is still to be added to the thread."""
 
+    sealed: Sealed | None = None
+    """Its move in the present round, which is secret."""
     plan: list[Planned] = field(default_factory=list)
     """Its person's coming moves, which are secret."""
     dropped: Dropped | None = None
@@ -135,6 +137,16 @@ class Clock(Wait):
         return is_news
 
 
+class RoundPost(Struct, frozen=True):
+    """What it takes to word a round's post again."""
+
+    message: int
+    since: int
+    upto: int
+    pinged: tuple[int, ...]
+    """The seats that it mentions."""
+
+
 class Place(Struct, omit_defaults=True):
     """Where a table is."""
 
@@ -208,6 +220,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     """The present one, for all that is about no single seat."""
     clocks: dict[int, Clock] = field(default_factory=dict)
     """That of each awaited seat."""
+    round_post: RoundPost | None = None
     paused: PausedBy | None = None
     covers: dict[int, int] = field(default_factory=dict)
     """By seat, the turn that the others have asked the computer to play."""

@@ -32,7 +32,7 @@ async def add(
         # An UPDATE, so that no other process can attempt the row before this transaction ends.
         if await sql.run(f"UPDATE outbox SET kind = kind {waiting} RETURNING id", about.id, kind):
             return
-    elif kind == "post" or kind in TALLIES:
+    elif kind in ("post", "moved", *TALLIES):
         for earlier in await sql.run(
             f"DELETE FROM outbox {waiting} AND coalesce(seat, 0) = ? RETURNING since, queued_at",
             *(about.id, kind, seat or 0),

@@ -7,15 +7,17 @@ import msgspec
 from bot.model.delivery import DeliveryKind
 from bot.model.log import Entry, Note, Saved
 from bot.model.people import Profile
+from bot.model.plan import Sealed
 from bot.model.table import Table
 from bot.store import log, outbox, people, servers, tables, tournaments
 from bot.store.sql import Sql
-from bot.tables import plans, status
+from bot.tables import plans, sealing, status
 from bot.tables.game import Game
+from bot.tables.guard import GameFault
 from bot.tables.results import ratings
 from bot.tables.time import allowances, clocks
 from bot.tables.time.pace import CANCELLED_LOBBY_LIFE
-from games import Chance
+from games import Chance, IllegalMove
 from games.core.steps import hands_over, open_game, take_step
 from games.core.types import Move
 
@@ -83,6 +85,18 @@ class Change:
         clocks.restart(self.game)
         await log.append(self.sql, self.table.id, 0, Entry(), self._saved())
 
+    async def move(self, seat: int, move: Move) -> None:
+        """Play the move or, in a round, seal it. The last to be sealed has them all played."""
+        table = self.table
+        if not self.game.is_round:
+            return await self.step(seat, move)
+        is_news = table.seats[seat].sealed is None
+        sealing.seal(self.game, seat, move)
+        await self._play_round()
+        # A post that is still to be queued says so itself.
+        if is_news and table.posted == table.shown:
+            await self.queue("moved")
+
     async def step(
         self,
         seat: int,
@@ -91,6 +105,7 @@ class Change:
         user: int | None = None,
         *,
         is_planned: bool = False,
+        sealed: Sealed | None = None,
     ) -> None:
         """Play a move or, with None, take the seat out of the game."""
         table, rules, before = self.table, self.game.rules, self.game.state
@@ -98,18 +113,27 @@ class Change:
         # A move that fails leaves others to try. There is no other way to leave.
         with self.game.essential() if move is None else nullcontext():
             self.game.state, step = take_step(rules, before, seat, move, chance)
-            handed_over = hands_over(rules, before, self.game.state)
-            is_over = rules.to_act(self.game.state) is None
+            to_act = rules.to_act(self.game.state)
+            if move is None:
+                # Those who stay keep their time and their sealed moves, while the turn is the same.
+                handed_over = rules.turn(self.game.state) != rules.turn(before)
+            elif sealed:
+                handed_over = to_act is None or table.seats[to_act].sealed is None
+            else:
+                handed_over = hands_over(rules, before, self.game.state)
         table.drawn = chance.drawn
         by_computer = move is not None and seat in table.computer_seats and not is_planned
-        is_covered = by_computer and table.seats[seat].user is not None
+        is_covered = sealed.covered if sealed else by_computer and table.seats[seat].user is not None
         is_public = handed_over or move is None
         undoable = not (is_public or step.draws or any(rules.load_event(e).stands for e in step.events))
         await self._log(Entry(step, note, user, undoable, is_covered), is_public)
-        if is_over:
+        if to_act is None:
             status.end(table, "finished")
         if handed_over:
+            sealing.forget_all(table)
             clocks.restart(self.game)
+        elif move is None:
+            clocks.follow(self.game)
 
     async def note(self, note: Note, user: int | None = None) -> None:
         """Log a change to the seats or to the table, which everyone is told of."""
@@ -129,6 +153,7 @@ class Change:
 
     async def save(self) -> None:
         table = self.table
+        await self._play_round()
         await self._play_plans()
         has_closed = self._was_open and not table.is_open
         if has_closed and table.opening:
@@ -158,6 +183,24 @@ class Change:
             self.wakes_tournament = True
         if table.names.keys() != self._members:
             await tables.set_members(self.sql, table.id, table.names.keys())
+
+    async def _play_round(self) -> None:
+        """Once no seat is awaited, the sealed moves are played in the rules' order, and told in one post."""
+        game, table = self.game, self.table
+        if not any(seat.sealed for seat in table.seats):
+            return
+        with game.essential():
+            if sealing.drop_unplayable(game):
+                self.post_again(table.shown - 1)
+            clocks.follow(game)
+            if game.awaited:
+                return
+            try:
+                while (seat := game.to_act) is not None and (sealed := sealing.take_next(game)):
+                    await self.step(seat, sealed.move, sealed=sealed)
+            except IllegalMove:
+                # The refusal would tell one player of another's move.
+                raise GameFault(f"its game, {table.game}, refused a move that `skip_to` allowed") from None
 
     async def _play_plans(self) -> None:
         """Planned moves are part of the change that lets them be played: each happens once, in one post.

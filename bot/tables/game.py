@@ -27,6 +27,7 @@ from bot.tables.refusals import (
 from bot.tables.time.pace import PACES
 from games import CATALOG
 from games.core.options import settle, still_offered
+from games.core.rounds import awaited_seats, position_of
 from games.core.rules import AnyRules
 from games.core.types import View
 
@@ -98,7 +99,7 @@ class Game:
         if table.opening:
             with self.essential():
                 self.rules.turn(self.state)
-                if self.rules.to_act(self.state) not in (None, *range(len(table.seats))):
+                if any(seat not in range(len(table.seats)) for seat in awaited_seats(self.rules, self.state)):
                     self._give_up(BAD_ROW)
             if table.shown != table.last:
                 self.shown_state = self.decode(self._shown)
@@ -126,9 +127,23 @@ class Game:
         return None if self.to_act is None else self.table.seats[self.to_act].user
 
     @property
+    def choosing(self) -> tuple[int, ...]:
+        """The seats that may choose a move now, or change one that they have sealed."""
+        return awaited_seats(self.rules, self.state) if self.table.status == "running" else ()
+
+    @property
+    def is_round(self) -> bool:
+        """Whether several seats are choosing, so that their moves are sealed."""
+        return len(self.choosing) > 1
+
+    def position(self, seat: int) -> Any:
+        """The state in which a seat that is choosing does so. It holds no sealed move."""
+        return position_of(self.rules, self.state, seat)
+
+    @property
     def awaited(self) -> list[int]:
         """The seats whose move the table waits for. Each has a clock."""
-        return [] if self.to_act is None else [self.to_act]
+        return sorted(seat for seat in self.choosing if not self.table.seats[seat].sealed)
 
     @property
     def awaited_people(self) -> dict[int, int]:
@@ -186,19 +201,29 @@ class Game:
     def seats_in_play(self) -> int:
         return sum(not seat.has_left for seat in self.table.seats)
 
+    @property
+    def is_everyone_late(self) -> bool:
+        return len(self.table.late_seats) == self.seats_in_play > 1
+
     def seat_of(self, user: int) -> int | None:
         return next((number for number, seat in enumerate(self.table.seats) if seat.user == user), None)
 
     def is_turn_of(self, user: int) -> bool:
         return user in self.awaited_people.values()
 
+    def may_move(self, user: int) -> bool:
+        """It is their turn, or they can still change their sealed move."""
+        seat = self.seat_of(user)
+        return seat in self.choosing and seat not in self.table.computer_seats
+
     def awaits(self, user: int) -> bool:
         return self.is_turn_of(user) and not self.table.parked
 
     def view_for(self, user: int) -> View:
         """What the user may see. Only the player who is making a turn sees it before it is over."""
-        state = self.state if self.user_to_act == user else self.shown_state
-        view: View = self.rules.view(state, self.seat_of(user))
+        seat = self.seat_of(user)
+        state = self.position(seat) if seat is not None and seat in self.choosing else self.shown_state
+        view: View = self.rules.view(state, seat)
         return view
 
     def last_entry_for(self, user: int) -> int:
@@ -239,9 +264,9 @@ class Game:
     def require_turn(self, user: int) -> int:
         seat = self.require_seat(user)
         self.require_unparked()
-        if self.to_act is not None and self.to_act != seat:
-            raise NotYourTurn(self, self.to_act)
-        if not self.is_turn_of(user):
+        if self.awaited and seat not in self.choosing:
+            raise NotYourTurn(self, self.awaited[0])
+        if seat in self.table.computer_seats:
             raise ComputerHasTurn
         return seat
 

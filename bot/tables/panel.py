@@ -73,7 +73,7 @@ async def at(
     manager: Manager, game: Game, user: int, names: Names, path: Move = (), sheet: str | None = None
 ) -> Choosing | Watching:
     """The question at the end of the path or, out of turn, the board."""
-    if not game.is_turn_of(user):
+    if not game.may_move(user):
         return _watching(game, user, sheet)
     return await _choosing(manager, game, user, names, path, sheet, history.last_move_of(game, user))
 

@@ -38,7 +38,7 @@ def plan_of(game: Game, user: int) -> list[Planned]:
 
 
 def can_plan(game: Game, user: int) -> bool:
-    if game.to_act is None or game.user_to_act == user or game.seat_of(user) is None or game.table.parked:
+    if len(game.choosing) != 1 or game.user_to_act == user or game.seat_of(user) is None or game.table.parked:
         return False
     try:
         return planning.starting_point(game.rules, game.view_for(user)) is not None
@@ -101,7 +101,7 @@ def cut(game: Game, user: int, length: int) -> None:
 def take_next(game: Game) -> Move | None:
     """The planned move to play now, if there is one. One that does not hold drops the rest with it."""
     table = game.table
-    if game.to_act is None or table.parked or not table.seats[game.to_act].plan:
+    if game.to_act is None or table.parked or not table.seats[game.to_act].plan or game.is_round:
         return None
     seat = table.seats[game.to_act]
     planned, *rest = seat.plan
@@ -112,9 +112,9 @@ def take_next(game: Game) -> Move | None:
     return planned.move
 
 
-def just_dropped(game: Game) -> Dropped | None:
-    """Why the plan of the player to act stopped, from then until they move."""
-    seat = Seat() if game.to_act is None else game.table.seats[game.to_act]
+def just_dropped(game: Game, number: int) -> Dropped | None:
+    """Why an awaited seat's planned or sealed move was not played, from then until it moves."""
+    seat = game.table.seats[number]
     return seat.dropped if seat.dropped and seat.dropped.at >= max(game.table.shown, seat.seen) else None
 
 
@@ -136,7 +136,7 @@ def _keep(game: Game, user: int, plan: list[Planned]) -> None:
 def _require_planner(game: Game, user: int) -> None:
     game.require_seat(user)
     game.require_unparked()
-    if game.user_to_act == user:
+    if game.user_to_act == user and not game.is_round:
         raise PlanInOwnTurn
     if not can_plan(game, user):
         raise CannotPlan

@@ -44,8 +44,8 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game,
     is_stuck_for_good = table.parked is not None and _is_stuck_for_good(match, running_time)
     if table.parked is None:
         match.stuck_since = None
-        match.trouble = "paused" if table.paused else "late" if table.clock.overdue else None
-    match.late = match.players[game.to_act or 0] if match.trouble == "late" and game.user_to_act else None
+        match.trouble = "paused" if table.paused else "late" if table.late_seats else None
+    match.late = match.players[table.late_seats[0]] if match.trouble == "late" else None
     match.thread_id = table.place.thread if match.trouble else None
     is_called_off = is_stuck_for_good or not tournament.is_open
     leavers = [

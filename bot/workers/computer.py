@@ -35,7 +35,7 @@ class Computer:
         level = table.seats[seat].level or DEFAULT_LEVEL
         spent = spent if table.last > table.shown else 0.0
         try:
-            view = game.rules.view(game.state, seat)
+            view = game.rules.view(game.position(seat), seat)
             move, used = await self._search_pool.choose(game, level, view, seconds_a_turn(level) - spent)
             self._spent[table_id] = spent + used
             await self._play(game, seat, move)
@@ -50,13 +50,13 @@ class Computer:
         async with self._manager.changing(game.table.id) as change:
             # The table may have changed during the search; then the move is dropped, and chosen afresh.
             if change.table.version == game.table.version and seat in change.table.computer_seats:
-                await change.step(seat, move)
+                await change.move(seat, move)
 
     async def _play_any(self, game: Game, seat: int) -> None:
         """If none works, the table is set aside."""
         with game.essential():
             failure: Exception = GameFault(f"its game, {game.table.game}, allows the computer no move")
-            for move in game.rules.moves(game.state):
+            for move in game.rules.moves(game.position(seat)):
                 try:
                     return await self._play(game, seat, move)
                 except StoreError:

@@ -48,5 +48,6 @@ def take_step(rules: AnyRules, state: Any, seat: int, move: Move | None, chance:
 
 
 def hands_over(rules: AnyRules, before: Any, after: Any) -> bool:
-    """Whether a turn ended or the seat to act changed: the moment to post the board."""
-    return rules.turn(after) != rules.turn(before) or rules.to_act(after) != rules.to_act(before)
+    """Whether a turn ended, the seat to act changed or a round began: the moment to post the board."""
+    has_moved_on = rules.turn(after) != rules.turn(before) or rules.to_act(after) != rules.to_act(before)
+    return has_moved_on or bool(rules.also_to_act(after))

@@ -31,7 +31,7 @@ from bot.workers.queues import TryLater
 
 log = logging.getLogger(__name__)
 
-_NEWS = ("post", "reminder", "overdue", "remedy", "back", "running")
+_NEWS = ("post", "turn", "reminder", "overdue", "remedy", "back", "running")
 _LOBBY_CALLS = {"ready": lobby_calls.ready, "closing": lobby_calls.closing}
 _SEAT_LOST: tuple[Note, ...] = ("claimed", "forfeited", "replaced_by_computer", "replaced_by_volunteer")
 
@@ -46,6 +46,9 @@ class TableAttempt(Attempt):
         self._table = game.table
         self._seat = game.seat_or_mover(delivery.seat)
         self._is_plain = False
+        self._pinged: Sequence[int] = ()
+        self._asleep: Sequence[int] = ()
+        """Players whom the message has left out, since it pinged others aloud in their quiet hours."""
 
     @classmethod
     async def load(cls, client: BaseClient, table_id: str, delivery: Delivery) -> Attempt:
@@ -79,6 +82,8 @@ class TableAttempt(Attempt):
     async def delivered(self, made: int | None) -> None:
         async with self._manager.changing(self._table.id) as change:
             await places.delivered(change, self._delivery, made)
+            if self._delivery.kind == "post" and self._game.is_round:
+                await places.round_posted(change, self._delivery, made, self._pinged, self._asleep)
 
     async def dropped(self) -> None:
         async with self._manager.changing(self._table.id) as change:
@@ -132,9 +137,11 @@ class TableAttempt(Attempt):
                 await self._probe()
             case "post":
                 async with self._client.drawing_pool.unsent:
-                    await self._post()
+                    return await self._post()
             case _ if self._game.wait_of(self._delivery) is None or table.status != "running":
                 pass
+            case "moved":
+                await self._show_who_has_moved()
             case _ if kind in TALLIES:
                 return await self._tally()
             case _:
@@ -195,7 +202,7 @@ class TableAttempt(Attempt):
             async with self._manager.changing(self._table.id) as change:
                 await places.unlocked(change)
 
-    async def _post(self) -> None:
+    async def _post(self) -> int | None:
         game, table, delivery = self._game, self._table, self._delivery
         profiles = await self._manager.profiles(game.people)
 
@@ -215,7 +222,19 @@ class TableAttempt(Attempt):
             for seat, user in game.awaited_people.items()
             if delivery.upto >= table.clocks[seat].since and not table.clocks[seat].announced
         ]
-        await self._tell(compose, players, others, profiles)
+        return await self._tell(compose, players, others, profiles)
+
+    async def _show_who_has_moved(self) -> None:
+        game, table, sent = self._game, self._table, self._table.round_post
+        # Where there is more to tell, the next post shows it.
+        if sent is None or sent.upto != table.shown:
+            return
+        pinged = [user for seat, user in game.awaited_people.items() if seat in sent.pinged]
+        told = await story(self._manager, game, None, sent.since, sent.upto)
+        view, profiles = game.rules.view(game.shown_state, None), await self._manager.profiles(game.people)
+        delivery = replace(self._delivery, since=sent.since, upto=sent.upto)
+        screen = post.post(game, delivery, view, told, None, pinged, profiles, results=())
+        await sending.reword_if_possible(self._client, self._thread, sent.message, screen, pinged)
 
     async def _unseated(self) -> list[int]:
         """Those who, in what this post tells, have lost their seat through no act of their own."""
@@ -281,7 +300,7 @@ class TableAttempt(Attempt):
         players: Sequence[int],
         others: Sequence[int],
         known: Mapping[int, Profile] = {},
-    ) -> None:
+    ) -> int | None:
         """Post in the thread, and get people's attention in the way that each has asked for.
 
         `players` are those whose turn it is. If away, each is told only if their clock runs all the same.
@@ -304,11 +323,15 @@ class TableAttempt(Attempt):
         rest = [user for user in wanted if user not in reached]
         awake = [user for user in rest if not is_quiet(profiles[user], time)]
         # A message is silent for everyone or for nobody.
-        await self._send(compose, awake or [user for user in rest if user in players], silent=not awake)
+        self._pinged = awake or [user for user in rest if user in players]
+        self._asleep = [user for user in rest if user in players and user not in self._pinged]
+        return await self._send(compose, self._pinged, silent=not awake)
 
-    async def _send(self, compose: Compose, pinged: Sequence[int], *, silent: bool) -> None:
+    async def _send(self, compose: Compose, pinged: Sequence[int], *, silent: bool) -> int | None:
+        """Returns the message, unless it is only a stand-in."""
         thread, mark = self._thread, self._delivery.mark
         if self._is_plain:
             await sending.send(thread, notices.plain(self._game, mark, pinged), mark, pinged, silent=silent)
-        elif not await sending.find(thread, self._delivery):
-            await sending.send(thread, await compose(pinged), mark, pinged, silent=silent)
+            return None
+        found = await sending.find(thread, self._delivery)
+        return found or await sending.send(thread, await compose(pinged), mark, pinged, silent=silent)

@@ -41,6 +41,20 @@ def small_print(game: Game, seat: int) -> str:
     return f"-# {left}" if (left := time_left(game, seat)) else ""
 
 
+def deadlines(game: Game, seats: Sequence[int]) -> str:
+    """One line for the seats whose time is alike, with their names unless that is all of them."""
+    alike: dict[str, list[str]] = {}
+    for seat in seats:
+        alike.setdefault(time_left(game, seat), []).append(escape(seat_names(game)[seat]))
+    return lines(
+        *(
+            f"-# {listed(names)}: {left}" if len(alike) > 1 else f"-# {left}"
+            for left, names in alike.items()
+            if left
+        )
+    )
+
+
 def absence(game: Game, user: int, profile: Profile) -> str:
     """What it means for this table that the person is away."""
     table, until = game.table, profile.away_until or now()

@@ -32,7 +32,9 @@ def direct(game: Game, delivery: Delivery, user: int, story: Sequence[str], boar
         foot = _("Open the game to choose what to do about it.")
     else:
         head = _turn(game, delivery.kind, seat)
-        foot = lines(why_plan_stopped(game), forfeit_warning(game, seat), clocks.small_print(game, seat))
+        foot = lines(
+            why_plan_stopped(game, seat), forfeit_warning(game, seat), clocks.small_print(game, seat)
+        )
         buttons = turn_buttons(game, delivery.mark)
     buttons.append(Button(_("Open the game"), link(game.table)))
     return Screen(with_story(head, story, foot, earlier_moves()), [buttons], board)

@@ -16,24 +16,26 @@ from games.core.walk import walk
 _LONGEST_REASON = 300
 
 
-def why_plan_stopped(game: Game) -> str:
-    """Of the player to act. Empty unless it has just stopped."""
-    dropped = plans.just_dropped(game)
+def why_plan_stopped(game: Game, seat: int) -> str:
+    """Of an awaited seat. Empty unless its plan has just stopped, or its sealed move has been dropped."""
+    dropped = plans.just_dropped(game, seat)
     if dropped is None:
         return ""
     move = spelled_move(dropped.move, game.rules.spellings)
-    if dropped.is_legal:
+    if dropped.was_sealed:
+        head = _("Your sealed move `{move}` cannot be played now. Choose again.", move=move)
+    elif dropped.is_legal:
         head = _("Your plan stopped at `{move}`, which would now do something else.", move=move)
     else:
         head = _("Your plan stopped at `{move}`, which cannot be played now.", move=move)
-    reason = clip(" ".join(_reason(game, dropped).split()), _LONGEST_REASON)
+    reason = clip(" ".join(_reason(game, seat, dropped).split()), _LONGEST_REASON)
     return lines(f"🗓️ {head}", reason and f"-# {escape(reason)}")
 
 
-def _reason(game: Game, dropped: Dropped) -> str:
+def _reason(game: Game, seat: int, dropped: Dropped) -> str:
     """What the move would do now, or what is in its way."""
     rules = game.rules
-    view = rules.view(game.state, game.to_act)
+    view = rules.view(game.position(seat), seat)
     # A move that the game fails on is dropped too, and that was logged. Its player still needs the panel.
     with suppress(GameFault, IllegalMove):
         if dropped.is_legal:

@@ -129,18 +129,17 @@ def _my_turn(game: Game, user: int) -> str:
 
 
 def _their_turn(game: Game) -> str:
-    table, name = game.table, awaited_names(game)
+    table, names = game.table, [escape(seat_names(game)[seat]) for seat in game.awaited]
+    if table.paused and len(names) > 1:
+        return _("waiting for {names}, with the clocks paused", names=listed(names))
     if table.paused:
-        return _("waiting for {name}, with the clocks paused", name=name)
+        return _("waiting for {name}, with the clocks paused", name=names[0])
     if table.late_seats:
         late = escape(seat_names(game)[table.late_seats[0]])
         return _("waiting for {name}, who is **overdue**: see `/table absent` there", name=late)
-    return waiting_for_the_away(game) or _("waiting for {name}", name=name)
-
-
-def awaited_names(game: Game, seats: Sequence[int] = ()) -> str:
-    """Of those seats or, with none, of all that are awaited."""
-    return listed(escape(seat_names(game)[seat]) for seat in sorted(seats or game.table.clocks))
+    if len(names) > 1:
+        return _("waiting for {names}", names=listed(names))
+    return waiting_for_the_away(game) or _("waiting for {name}", name=names[0])
 
 
 def waiting_for_the_away(game: Game) -> str:

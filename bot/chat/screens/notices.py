@@ -8,7 +8,7 @@ from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, moment
 from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import clocks
-from bot.chat.screens.post import final_buttons, turn_buttons
+from bot.chat.screens.post import final_buttons, turn_buttons, whose_turn
 from bot.chat.screens.seating import mentions, seat_label
 from bot.model.delivery import Delivery, DeliveryKind
 from bot.tables.actions import endings, lateness
@@ -30,6 +30,8 @@ def notice(game: Game, delivery: Delivery, pinged: Sequence[int]) -> Screen:
             return _quitting(game, delivery.mark)
         case "clocks":
             return clocks.standing(game, delivery.mark)
+        case "turn":
+            text = lines(whose_turn(game, [seat], pinged), clocks.small_print(game, seat))
         case "running":
             head = _(
                 "{player}, the clocks are running. It is your turn in **{game}**.", player=who, game=title
@@ -79,9 +81,10 @@ def plain(game: Game, mark: str, pinged: Sequence[int]) -> Screen:
 
 
 def absence_buttons(game: Game, seat: int) -> list[list[Button]]:
-    """What the other people can do about an overdue turn; nothing where there are none."""
+    """What the other people can do about an overdue turn; nothing where none of them is in time."""
     table = game.table
-    if len(game.people) < 2 or table.paused or table.tournament:
+    in_time = set(game.people) - {table.seats[late].user for late in (seat, *table.late_seats)}
+    if not in_time or table.paused or table.tournament:
         return []
 
     def press(action: Action, detail: str = "") -> Press:
@@ -121,7 +124,9 @@ def _late(game: Game, kind: DeliveryKind, seat: int, pinged: Sequence[int]) -> s
     if kind == "votes":
         return _("{player} is still awaited.", player=who) + f" {tally(game, seat)}"
     if absence_buttons(game, seat):
-        others = (n for n, each in enumerate(table.seats) if each.user is not None and n != seat)
+        others = (
+            n for n, each in enumerate(table.seats) if each.user is not None and n not in table.late_seats
+        )
         called = listed(seat_label(game, number, pinged) for number in others)
         may_play = kind == "overdue" and not table.clocks[seat].left_server
         return lines(

@@ -12,12 +12,13 @@ from bot.chat.screens.display import Display
 from bot.chat.screens.dropped_plan import why_plan_stopped
 from bot.chat.screens.notices import absence_buttons
 from bot.chat.screens.post import earlier_moves, final_buttons
-from bot.chat.screens.seating import awaited_back, outcome, seat_label, standings
+from bot.chat.screens.seating import awaited_back, outcome, seat_label, standings, waiting_for
 from bot.tables.game import Game
 from bot.tables.panel import Choosing, HandedOver, Watching
 from bot.words import _
 from bot.words.names import seat_names
 from games.core.phrases import listed
+from games.core.spelling import spelled_move
 from games.core.types import Move, View
 
 _STORY_ROOM = 500
@@ -28,7 +29,8 @@ def choosing(
 ) -> Screen:
     """The question comes last, so that a phone shows it together with the picture and the controls."""
     prompt = panel.prompt
-    notice = lines(notice, why_plan_stopped(game) if panel.back is None else "")
+    if panel.back is None and (seat := panel.view.seat) is not None:
+        notice = lines(notice, why_plan_stopped(game, seat), _sealed_move(game, seat))
     secrets, question = secrets_line(game, panel.view), questions.wording(prompt)
     foot = lines(secrets, escape(prompt.advice) if panel.gives_advice else "", question)
     # A message that is too long loses its end, which is the question.
@@ -76,7 +78,7 @@ def watching(
         buttons.insert(0, Button(label, Press(Action.TAKE_SEAT, table_id), GO))
     if panel.late is not None:
         rows = [*absence_buttons(game, panel.late), *rows]
-    content = lines(notice, _status(game, panel, game.to_act), secrets_line(game, view))
+    content = lines(notice, _status(game, panel), secrets_line(game, view))
     controls = button_rows(buttons)
     return display.screen(content, [*rows[: ROWS - len(controls)], *controls])
 
@@ -85,13 +87,17 @@ def handed_over(
     game: Game, panel: HandedOver, story: Sequence[str], notice: str, *, has_next: bool
 ) -> Screen:
     """What came of a turn. It needs no board, because the post that follows has one."""
+    buttons = _onwards(game, panel.offers_plan, has_next)
     if game.to_act is None:
         status = outcome(game, panel.view)
+    elif status := _sealed_move(game, panel.view.seat):
+        buttons.append(Button(_("Change my move"), _press(game, Action.REVISIT)))
     elif game.table.computer_due:
         status = _("The computer answers in the thread.")
+    elif game.is_round:
+        status = waiting_for(game)
     else:
         status = _("Now it is up to {player}.", player=seat_label(game, game.to_act))
-    buttons = _onwards(game, panel.offers_plan, has_next)
     foot = lines(secrets_line(game, panel.view), status)
     return Screen(with_story(notice, story, foot, earlier_moves()), [buttons])
 
@@ -126,13 +132,22 @@ def _onwards(game: Game, offers_plan: bool, has_next: bool) -> list[Button]:
     return [*plan, next_game(game)] if has_next else plan
 
 
-def _status(game: Game, panel: Watching, to_act: int) -> str:
+def _sealed_move(game: Game, seat: int | None) -> str:
+    """For that seat's own person. Empty if it has none."""
+    if seat is None or (sealed := game.table.seats[seat].sealed) is None:
+        return ""
+    move = spelled_move(sealed.move, game.rules.spellings)
+    own = _("Your move `{move}` is sealed. You can change it until the last is in.", move=move)
+    return f"🔒 {own} {waiting_for(game)}"
+
+
+def _status(game: Game, panel: Watching) -> str:
     seat = panel.view.seat
-    if seat == to_act:
+    if seat in game.table.computer_seats:
         return _("The computer is playing this turn for you.")
     sentences = [
         _("You are watching.") if seat is None else _("You are {player}.", player=seat_label(game, seat)),
-        awaited_back(game) or _("Waiting for {player}.", player=seat_label(game, to_act)),
+        awaited_back(game) or waiting_for(game),
     ]
     if panel.late is not None:
         sentences.append(_("That turn is overdue."))

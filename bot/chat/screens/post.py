@@ -9,7 +9,7 @@ from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, link, with_story
 from bot.chat.messages.screen import GO, PRIMARY, Button, Screen
 from bot.chat.screens import clocks
-from bot.chat.screens.seating import awaited_back, mentions, outcome, seat_label, standings
+from bot.chat.screens.seating import awaited_back, mentions, outcome, seat_label, seat_labels, standings
 from bot.model.delivery import Delivery
 from bot.model.people import Profile, Result
 from bot.tables.actions import seats
@@ -30,7 +30,7 @@ def post(
     delivery: Delivery,
     view: View,
     story: Sequence[str],
-    board: Picture,
+    board: Picture | None,
     pinged: Sequence[int],
     profiles: Mapping[int, Profile],
     results: Sequence[Result],
@@ -45,17 +45,15 @@ def post(
             board,
         )
 
-    who, title = seat_label(game, view.to_act, pinged), game.rules.title
-    head = awaited_back(game) or (
-        _("{player}, your turn in **{game}**", player=who, game=title)
-        if table.seats[view.to_act].user in pinged
-        else _("{player} to play in **{game}**", player=who, game=title)
-    )
+    moved = [seat for seat in view.awaited if table.seats[seat].sealed and delivery.upto == table.shown]
+    awaited = [seat for seat in view.awaited if seat not in moved]
+    head = awaited_back(game) or whose_turn(game, awaited, pinged)
     foot = lines(
         _opening(game) if delivery.since < 0 else "",
         *(f"{mentions([user])} {way_back(game, user)}".strip() for user in pinged if user not in game.people),
         *_absences(game, profiles),
-        clocks.small_print(game, view.to_act) if view.to_act == game.to_act else "",
+        _who_has_moved(game, moved) if view.also_to_act else "",
+        clocks.deadlines(game, [seat for seat in awaited if seat in table.clocks]),
     )
     buttons = turn_buttons(game, delivery.mark)
     if any(seat.vacant for seat in table.seats):
@@ -67,6 +65,24 @@ def result_line(game: Game, mark: str) -> Screen:
     """For the channel. Its button holds the mark, by which the message can be found again."""
     rules = Button(_("Rules"), Press(Action.RULES, detail=mark, path=(game.table.game,)))
     return Screen(f"{outcome(game, game.rules.view(game.shown_state, None))} {link(game.table)}", [[rules]])
+
+
+def whose_turn(game: Game, seats: Sequence[int], pinged: Sequence[int]) -> str:
+    who, title = seat_labels(game, seats, pinged), game.rules.title
+    is_call = any(game.table.seats[seat].user in pinged for seat in seats)
+    if len(seats) > 1 and is_call:
+        return _("{players}, your turn in **{game}**", players=who, game=title)
+    if len(seats) > 1:
+        return _("{players} to play in **{game}**", players=who, game=title)
+    if is_call:
+        return _("{player}, your turn in **{game}**", player=who, game=title)
+    return _("{player} to play in **{game}**", player=who, game=title)
+
+
+def _who_has_moved(game: Game, moved: Sequence[int]) -> str:
+    if not moved:
+        return "🔒 " + _("Everyone chooses at once, in secret.")
+    return "🔒 " + _("Moves are in from {players}.", players=seat_labels(game, moved))
 
 
 def earlier_moves() -> str:

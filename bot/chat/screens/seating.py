@@ -1,6 +1,6 @@
 """Naming seats in messages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.chat.messages.markdown import escape
 from bot.tables.game import Game
@@ -19,6 +19,17 @@ def seat_label(game: Game, seat: int, pinged: Sequence[int] = ()) -> str:
     user = game.table.seats[seat].user
     name = f"<@{user}>" if user in pinged else escape(seat_names(game)[seat])
     return reworded(name, lambda form: f"{seats_of(game.table.game)[seat].emoji} {form}")
+
+
+def seat_labels(game: Game, seats: Iterable[int], pinged: Sequence[int] = ()) -> str:
+    return listed(seat_label(game, seat, pinged) for seat in seats)
+
+
+def waiting_for(game: Game) -> str:
+    who = seat_labels(game, game.awaited)
+    if len(game.awaited) > 1:
+        return _("Waiting for {players}.", players=who)
+    return _("Waiting for {player}.", player=who)
 
 
 def mentions(users: Sequence[int]) -> str:

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, moment, pages
 from bot.chat.messages.screen import BUTTONS_IN_A_ROW, EMBED_LIMIT, Button, Screen, button_rows
-from bot.chat.screens.lists import awaited_names, listing, lobby_status, table_row, waiting_for_the_away
+from bot.chat.screens.lists import listing, lobby_status, table_row, waiting_for_the_away
 from bot.chat.screens.tournament import address
 from bot.model.seek import Seek
 from bot.model.tournament import Tournament
 from bot.tables.game import Game
 from bot.words import _, ngettext, pgettext
+from bot.words.names import seat_names
 from bot.words.tournament_pages import progress
 from bot.words.tournaments import title
 from games import CATALOG
@@ -97,7 +98,7 @@ def _status(game: Game) -> str:
         case "paused":
             status = _("**paused** by its players")
         case "overdue":
-            status = _("**overdue**, waiting for {name}", name=awaited_names(game, table.late_seats))
+            status = _("**overdue**, waiting for {name}", name=escape(seat_names(game)[table.late_seats[0]]))
         case _:
             status = waiting_for_the_away(game) or pgettext("a table's status", "under way")
     return f"{status}; {open_seat}" if any(seat.vacant for seat in table.seats) else status

@@ -102,10 +102,28 @@ async def edit_if_possible(
 ) -> bool:
     """False if the message is gone. One that is out of reach is left as it is: no game depends on an edit."""
     message = channel.get_partial_message(message_id)
+    return await _try_to_edit(
+        client, channel, lambda: or_as_text(screen, lambda shown: message.edit(**shown.to_edit()))
+    )
+
+
+async def reword_if_possible(
+    client: discord.Client,
+    channel: discord.PartialMessageable,
+    message_id: int,
+    screen: Screen,
+    pinged: Sequence[int],
+) -> None:
+    """Edit only the text, so that no picture is sent again. An edit keeps mentions, and notifies nobody."""
+    edit, text = channel.get_partial_message(message_id).edit, screen.to_edit()["content"]
+    await _try_to_edit(client, channel, lambda: edit(content=text, allowed_mentions=pinging(pinged)))
+
+
+async def _try_to_edit(
+    client: discord.Client, channel: discord.PartialMessageable, edit: Callable[[], Awaitable[object]]
+) -> bool:
     try:
-        await unarchiving(
-            client, channel.id, lambda: or_as_text(screen, lambda shown: message.edit(**shown.to_edit()))
-        )
+        await unarchiving(client, channel.id, edit)
     except discord.HTTPException as error:
         if not _is_out_of_reach(error):
             raise

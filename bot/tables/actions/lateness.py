@@ -91,7 +91,10 @@ async def claim_win(change: Change, user: int, since: int, seat: int | None = No
 
 async def forfeit(change: Change, late: int) -> None:
     """The turn has stayed overdue for as long as a tournament allows."""
-    await seats.take_out(change, late, "forfeited")
+    if change.game.is_everyone_late:
+        await seats.forfeit_all(change)
+    else:
+        await seats.take_out(change, late, "forfeited")
 
 
 def _late_seat(change: Change, user: int, since: int, seat: int | None) -> int:

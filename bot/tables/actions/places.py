@@ -1,9 +1,9 @@
 """Where a table lives: what the sender reports, parking, and moving house."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.model.delivery import TALLIES, Delivery
-from bot.model.table import Clock, Parked, Place, Table
+from bot.model.table import Clock, Parked, Place, RoundPost, Table
 from bot.store import outbox
 from bot.tables import status
 from bot.tables.actions.lobby import is_thread_taken, require_free_thread
@@ -35,6 +35,18 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             wait.reminding = False
         case kind if kind in TALLIES and made and wait:
             wait.tallies[kind] = made
+
+
+async def round_posted(
+    change: Change, delivery: Delivery, message: int | None, pinged: Sequence[int], asleep: Sequence[int]
+) -> None:
+    """Keep the post, to edit it. It could not be silent for the `asleep` alone, so each is told apart."""
+    table = change.table
+    seats = tuple(number for number, seat in enumerate(table.seats) if seat.user in pinged)
+    table.round_post = RoundPost(message, delivery.since, delivery.upto, seats) if message else None
+    for seat, user in change.game.awaited_people.items():
+        if user in asleep:
+            await change.queue("turn", seat=seat)
 
 
 async def dropped(change: Change, delivery: Delivery) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.model.errors import Damaged, Unreadable
 from bot.store import metadata, outbox, searches, stamps, tournaments
+from bot.tables import sealing
 from bot.tables.actions import erasure
 from bot.tables.change import Change
 from bot.tables.manager import Manager
@@ -62,6 +63,8 @@ async def _after_restore(stamp: stamps.Stamp | None, change: Change) -> None:
     if table.status == "running" and stamp and stamp.games is not None and table.id not in stamp.games:
         return
     table.version += _VERSIONS_SKIPPED
+    # Their round may have been played since, and so shown to everyone.
+    sealing.forget_all(table)
     if table.status == "running" and not table.seed_exposed:
         change.expose_seed()
         await change.note("restored")

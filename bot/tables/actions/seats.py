@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.model.log import Note
-from bot.model.table import Seat
+from bot.model.table import Seat, Table
 from bot.tables import roster, sides
 from bot.tables.actions import endings, turns
 from bot.tables.actions.lobby import DEFAULT_LEVEL, require_room, require_unbanned
@@ -38,13 +38,7 @@ async def is_resigning_rated(manager: Manager, game: Game) -> bool:
 
 async def take_out(change: Change, number: int, note: Note) -> None:
     """The seat's side leaves, as its rules provide. While a partner plays on, only the person does."""
-    seat = change.table.seats[number]
-    user = seat.user
-    clock = change.table.clocks.get(number)
-    why: Literal["late", "left_server"] = "left_server" if clock and clock.left_server else "late"
-    gone = Seat(
-        former=user or seat.former, resigned=note == "resigned", forfeit=why if note == "forfeited" else None
-    )
+    user, gone = change.table.seats[number].user, _left_by(change.table, number, note)
     if has_partner_left_to_play(change.game, number):
         gone.level = DEFAULT_LEVEL
         await _hand_over(change, number, gone, note, user)
@@ -56,6 +50,25 @@ async def take_out(change: Change, number: int, note: Note) -> None:
         if other != number:
             await _follow_partner_out(change, other)
     await end_if_deserted(change)
+
+
+async def forfeit_all(change: Change) -> None:
+    """The rules would make a winner of the last to leave, so the game ends without them."""
+    table = change.table
+    for number in table.late_seats:
+        await change.note("forfeited", table.seats[number].user)
+        roster.reseat(table, number, _left_by(table, number, "forfeited"))
+    await end_if_deserted(change)
+
+
+def _left_by(table: Table, number: int, note: Note) -> Seat:
+    seat, clock = table.seats[number], table.clocks.get(number)
+    why: Literal["late", "left_server"] = "left_server" if clock and clock.left_server else "late"
+    return Seat(
+        former=seat.user or seat.former,
+        resigned=note == "resigned",
+        forfeit=why if note == "forfeited" else None,
+    )
 
 
 def has_partner_left_to_play(game: Game, number: int) -> bool:

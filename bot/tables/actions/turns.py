@@ -19,15 +19,16 @@ async def play(change: Change, user: int, move: Move, version: int) -> None:
     """Play a move that was chosen while the table was at that version."""
     require_version(change.game, version)
     seat = change.game.require_turn(user)
+    await wake(change, user)
     _is_present(change, seat)
-    await change.step(seat, move)
+    await change.move(seat, move)
     roster.note_move(change.table, seat)
 
 
 async def play_typed(change: Change, user: int, text: str, names: Names = ()) -> None:
     game = change.game
-    game.require_turn(user)
-    await play(change, user, read_move(game.rules, game.state, text, names), game.table.version)
+    position = game.position(game.require_turn(user))
+    await play(change, user, read_move(game.rules, position, text, names), game.table.version)
 
 
 async def can_undo(sql: Sql, game: Game) -> bool:
@@ -63,4 +64,5 @@ async def wake(change: Change, user: int) -> None:
 def _is_present(change: Change, seat: int) -> None:
     """Only ending the turn ends lateness: a move within it, or an Undo, gains no time."""
     change.touch()
-    change.table.clocks[seat].note_present()
+    if clock := change.table.clocks.get(seat):
+        clock.note_present()

@@ -110,6 +110,11 @@ def update_clock(game: Game, profiles: Profiles, now: float) -> None:
     timed = {} if table.parked or table.dormant or table.paused else game.awaited_people
     for seat, clock in table.clocks.items():
         _update_seat(table, clock, timed.get(seat), profiles, now)
+    if game.is_everyone_late:
+        # None of them wins by being a moment less late.
+        last = max(filter(None, (clock.forfeit_at for clock in table.clocks.values())), default=None)
+        for clock in table.clocks.values():
+            clock.forfeit_at = last
     table.wake_at = min(
         (_next_alarm(table, seat, profiles[user], profiles, now) for seat, user in timed.items()),
         default=table.alarms.probe_at if table.parked else table.alarms.sweep_at,

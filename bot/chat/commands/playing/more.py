@@ -49,8 +49,8 @@ def _may_resume(asker: Asker) -> bool:
 
 
 def _waits_for_a_person(asker: Asker) -> bool:
-    is_waiting = asker.plays and not asker.game.is_turn_of(asker.user)
-    return is_waiting and not (asker.table.computer_due or asker.table.paused)
+    others = set(asker.game.awaited_people.values()) - {asker.user}
+    return asker.plays and bool(others) and not asker.table.paused
 
 
 def _may_remove(asker: Asker) -> bool:

@@ -36,9 +36,15 @@ Choices = list[app_commands.Choice[str]]
 @suggesting
 async def _suggest_moves(interaction: Interaction, typed: str) -> Choices:
     game = await interaction.client.manager.game_in(interaction.channel_id or 0)
-    if game is None or not game.is_turn_of(interaction.user.id):
+    if game is None or not game.may_move(interaction.user.id):
         return []
-    found = suggestions(game.rules, game.state, typed, seat_names(game), OPTIONS_IN_A_SELECT)
+    found = suggestions(
+        game.rules,
+        game.position(game.require_seat(interaction.user.id)),
+        typed,
+        seat_names(game),
+        OPTIONS_IN_A_SELECT,
+    )
     return [app_commands.Choice(name=clip(shown, 100), value=" ".join(move)) for move, shown in found.items()]
 
 
@@ -166,7 +172,7 @@ async def _play(request: Request, game: Game, path: Move) -> None:
 async def _tell(request: Request, game: Game, look: SheetChoice) -> None:
     """The whole text twin, in as many messages as it takes."""
     user = request.user
-    prompt = panels.prompt_at(game, user, seat_names(game), ()) if game.is_turn_of(user) else None
+    prompt = panels.prompt_at(game, user, seat_names(game), ()) if game.may_move(user) else None
     text = twin(game, game.view_for(user), look.sheet, prompt, look.subject)
     for page in pages(escape(text).splitlines(), CONTENT_LIMIT):
         await request.add(Screen(page))
