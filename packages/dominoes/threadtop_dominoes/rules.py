@@ -129,7 +129,7 @@ class Dominoes(Rules[State, TableView, DominoesEvent]):
         return _("Your tiles: {tiles}", tiles=sentences.listing(hand)) if hand else ""
 
     def typical_turns(self, players: int, options: Mapping[str, str] = NO_OPTIONS) -> int:
-        turns, hands_to_50 = {2: (9, 5), 3: (15, 4), 4: (21, 4)}[players]
+        turns, hands_to_50 = {2: (9, 7), 3: (16, 5), 4: (21, 5)}[players]
         return turns * max(1, hands_to_50 * _TARGETS[options.get("target", "hand")] // 50)
 
     def imagine(self, view: TableView, chance: Chance) -> State:

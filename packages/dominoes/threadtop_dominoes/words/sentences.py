@@ -31,10 +31,10 @@ def card() -> Card:
 def target_option() -> Option:
     values = (
         Value("hand", _("One hand"), _("Whoever wins the hand wins the game.")),
-        Value("50", _("To 50 points"), _("About four hands.")),
-        Value("100", _("To 100 points"), _("About eight hands.")),
+        Value("50", _("To 50 points"), _("About six hands.")),
+        Value("100", _("To 100 points"), _("About a dozen hands.")),
     )
-    return Option("target", _("Length"), values, "hand")
+    return Option("target", _("Target"), values, "hand")
 
 
 def end_word(end: str) -> str:
