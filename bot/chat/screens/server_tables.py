@@ -106,9 +106,9 @@ def _status(game: Game) -> str:
 
 def _tournament_row(tournament: Tournament) -> str:
     facts = [f"🏆 [{escape(title(tournament))}]({address(tournament)})"]
-    if tournament.stage == "sign_up":
+    if tournament.takes_entrants:
         facts += [_("**Open to join**"), _("Entrants: {number}", number=len(tournament.active))]
-    else:
+    if tournament.stage != "sign_up":
         facts.append(progress(tournament))
     if held_up := sum(match.trouble is not None for match in tournament.matches):
         facts.append(ngettext("**{count} table is held up**", "**{count} tables are held up**", held_up))

@@ -46,6 +46,7 @@ async def test_it_starts_by_itself_and_takes_people_at_any_time(club):
     assert "Nobody has joined yet" in words(event.post)
     assert labels(event.post) == ["Join", "Standings", "Leave"]
     assert await event.results() == []
+    assert "**Open to join**" in answer(await club.person("Ann").slash(club.channel, "tables"))
     assert "as soon as a rival is free" in await join(event, "Ann")
     assert "joined already" in await join(event, "Ann")
     await join(event, "Bo")
