@@ -109,6 +109,7 @@ def test_a_spanish_r_may_be_king_or_rook_so_the_kings_move_is_shown_with_its_squ
     [
         ("e7 e5", chess.STARTING_FEN, "You have no piece on e7"),
         ("f1 c4", chess.STARTING_FEN, "The bishop on f1 cannot reach c4"),
+        ("e5", chess.STARTING_FEN, "No pawn of yours can step to e5"),
         ("e1 g1", chess.STARTING_FEN, "To castle"),
         ("e2 d3", "4r1k1/8/8/8/8/8/4B3/4K3 w - - 0 1", "leave your king in check"),
         ("e7 e8", PROMOTES, "becomes a queen"),

@@ -13,7 +13,15 @@ def why_not(board: chess.Board, text: str) -> str | None:
         return _no_castling()
     if squares := re.fullmatch("([a-h][1-8])([a-h][1-8])[a-z]?", text):
         return _why_not_between(board, squares[1], squares[2])
-    return _("You are in check, and must get out of it.") if board.is_check() else None
+    if board.is_check():
+        return _("You are in check, and must get out of it.")
+    if text in chess.SQUARE_NAMES:
+        return _(
+            "No pawn of yours can step to {square}. "
+            "Begin a pawn's capture with its file, and another piece's move with its letter.",
+            square=text,
+        )
+    return None
 
 
 def _why_not_between(board: chess.Board, start: str, end: str) -> str:
