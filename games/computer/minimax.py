@@ -53,6 +53,9 @@ class MinimaxJudge(Judge):
                 tree.must_stop = lambda: tree.work >= self.work[level] or out_of_time()
         return moves[0]
 
+    def keener(self) -> Judge:
+        return _Reviewer(self)
+
     def forecast(self, state: Any) -> Sequence[float]:
         tree = _Tree(self, 0)
         worths = [min(max(tree.worth(state, depth), 0.0), 1.0) for depth in _FORECAST_DEPTHS]
@@ -82,6 +85,19 @@ def sound_moves(
                 if worth < 0 and depth < 3:
                     sound.remove(move)
     return sound or moves
+
+
+class _Reviewer(Judge):
+    """It rates a move by the forecast after it, since a rival's best-looking reply misses what is forced."""
+
+    depths = (0,)
+
+    def __init__(self, judge: MinimaxJudge) -> None:
+        super().__init__(judge.rules)
+        self._judge = judge
+
+    def chances(self, state: Any) -> Sequence[float]:
+        return self._judge.forecast(state)
 
 
 class _Blind(Judge):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from games import Chance, MinimaxJudge
 from games.computer.levels import LEVELS
 from games.computer.minimax import sound_moves
+from games.computer.review import Decision, review
 from games.core.ranking import rank
 from tests.games.core.toy import START, Scores, Toy
 
@@ -90,6 +91,15 @@ def test_the_judge_varies_between_moves_that_are_nearly_as_good():
     judge.chances = lambda state: (0.5 + state.points[0] / 1000, 0.5 - state.points[0] / 1000)
     view = rules.view(START, 0)
     assert len({judge.choose(view, "normal", Chance(b"%d" % seed), lambda: True) for seed in range(20)}) == 2
+
+
+def test_a_review_blames_a_forced_win_that_was_let_go(monkeypatch):
+    rules, state = Greedy(), Scores((0, 39))
+    for module in ("review", "levels"):
+        monkeypatch.setattr(f"games.computer.{module}.judge_of", MinimaxJudge)
+    [costly] = review(rules, [state], [Decision(0, 0, rules.view(state, 0), ("take", "1"))], lambda: 0).costly
+    assert costly.better == ("take", "2")
+    assert costly.cost > 0.9
 
 
 def test_a_forecast_shows_a_forced_win():
