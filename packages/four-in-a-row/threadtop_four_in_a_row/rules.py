@@ -108,7 +108,7 @@ class FourInARow(Rules[State, BoardView, Dropped | Left]):
         return _("Give one column, from 1 to 7.")
 
     def standing(self, view: BoardView, seat: int) -> str:
-        return _("longest line: {count}", count=longest_line(view.state.discs[seat]))
+        return _("{count} in a row", count=longest_line(view.state.discs[seat]))
 
     def typical_turns(self, players: int, options: Mapping[str, str] = NO_OPTIONS) -> int:
         return 30

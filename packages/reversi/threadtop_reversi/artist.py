@@ -58,7 +58,10 @@ class BoardArtist(Artist[BoardView]):
                 _("The last disc, on {square}, flipped {squares}.", square=state.last, squares=flipped)
             )
         if scene.prompt:
-            lines += [scene.prompt.question, *(choice.label for choice in scene.prompt.choices)]
+            lines += [
+                scene.prompt.question,
+                *(sentences.offer(state, each.mark) for each in scene.prompt.choices),
+            ]
         for seat in (0, 1):
             if held := listed(named(state.discs[seat])):
                 lines.append(_("{name} holds {squares}.", name=scene.names[seat], squares=held))

@@ -20,11 +20,8 @@ def discs(count: int) -> str:
 
 
 def question(state: State) -> Prompt:
-    """A label says it all, so that the choices can be buttons."""
-    choices = tuple(
-        Choice((square,), _label(square, state.flips(SQUARE[square]).bit_count()), mark=square)
-        for square in named(state.openings(state.seat))
-    )
+    """Bare squares make buttons that fit a phone five to a row."""
+    choices = tuple(Choice((square,), square, mark=square) for square in named(state.openings(state.seat)))
     advice = _("Your disc must trap a straight line of your rival's against another of yours.")
     return Prompt((), _("Where will you place a disc?"), choices, advice=advice)
 
@@ -74,5 +71,6 @@ def why_not(state: State, square: str) -> str | None:
     return _("A disc on {square} would flip nothing.", square=square)
 
 
-def _label(square: str, flipped: int) -> str:
+def offer(state: State, square: str) -> str:
+    flipped = state.flips(SQUARE[square]).bit_count()
     return ngettext("{square}: flip {count} disc", "{square}: flip {count} discs", flipped, square=square)
