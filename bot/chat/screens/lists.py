@@ -9,12 +9,13 @@ from bot.chat.messages.markdown import escape, lines, link, moment, pages
 from bot.chat.messages.screen import EMBED_LIMIT, Button, Screen
 from bot.chat.screens.paging import page_buttons
 from bot.chat.screens.panel import next_game
-from bot.chat.screens.seating import outcome, with_result
+from bot.chat.screens.seating import outcome
 from bot.model.errors import GameFailed
 from bot.model.table import Table
 from bot.tables.game import Game
 from bot.tables.guard import GameFault
 from bot.tables.invitations import held_seats
+from bot.tables.sides import with_result
 from bot.tables.time import allowances, countdown
 from bot.tables.time.pace import PACES
 from bot.words import _, ngettext, pgettext
@@ -22,6 +23,7 @@ from bot.words.names import seat_names
 from bot.words.refusals import why_parked
 from bot.words.settings import duration, pace_label
 from games.core.phrases import listed, ordinal
+from games.core.types import View
 
 log = logging.getLogger(__name__)
 
@@ -80,18 +82,18 @@ def _result(game: Game, user: int) -> str:
         log.exception("Table %s: its result cannot be listed.", game.table.id)
         return moment(game.table.touched_at, "D")
     facts = [outcome(game, view), moment(game.table.touched_at, "D")]
-    if view.has_places:
+    if view.has_places and not view.is_draw:
         # Translators: {place} is an ordinal, such as "2nd".
-        facts.insert(1, _("Your place: {place}", place=ordinal(_place(game.table, view.ranks, user))))
+        facts.insert(1, _("Your place: {place}", place=ordinal(_place(game.table, view, user))))
     return " · ".join(facts)
 
 
-def _place(table: Table, ranks: Sequence[int], user: int) -> int:
+def _place(table: Table, view: View, user: int) -> int:
     """Someone whose seat went to a substitute counts as last, however that seat fared."""
-    for seat, place in zip(table.seats, ranks, strict=True):
+    for number, seat in enumerate(table.seats):
         if user == (seat.former if seat.has_left else seat.user):
-            return place
-    return len(ranks)
+            return view.place_of(number)
+    return len(view.teams or view.ranks)
 
 
 def _my_status(game: Game, user: int) -> str:

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.chat.messages.markdown import escape
 from bot.tables.game import Game
-from bot.tables.sides import all_sides
-from bot.tables.sides import with_result as with_result
+from bot.tables.sides import all_sides, with_result
 from bot.words import _
 from bot.words.names import name_of, seat_names
 from games.core.phrases import listed, ordinal

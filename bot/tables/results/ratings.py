@@ -65,11 +65,21 @@ def _was_founders(seat: Seat, entry: int) -> bool:
     return next((holder for upto, holder in seat.past if entry <= upto), last_holder) == seat.founder
 
 
-def after_game(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
-    """Only the skill changes, not the counts."""
-    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before]
-    after = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [replace(old, mu=new.mu, sigma=new.sigma) for old, [new] in zip(before, after, strict=True)]
+def after_game(before: Sequence[Rating], places: Sequence[int], sides: Sequence[int] = ()) -> list[Rating]:
+    """Only the skill changes, not the counts. `sides` numbers each one's team; without it all play alone.
+
+    A team has the place of its best placed. Whoever has a worse one is rated as if their team had that.
+    """
+    sides = sides or range(len(before))
+    teams = {side: [n for n, each in enumerate(sides) if each == side] for side in sides}
+    team_places = {side: min(places[n] for n in team) for side, team in teams.items()}
+    after = []
+    for number, (old, side, place) in enumerate(zip(before, sides, places, strict=True)):
+        skills = [[_MODEL.rating(before[n].mu, before[n].sigma) for n in team] for team in teams.values()]
+        ranks = [float(each) for each in (team_places | {side: place}).values()]
+        new = _MODEL.rate(skills, ranks=ranks)[list(teams).index(side)][teams[side].index(number)]
+        after.append(replace(old, mu=new.mu, sigma=new.sigma))
+    return after
 
 
 async def results_of(sql: Sql, game: Game) -> list[Result]:
@@ -96,7 +106,7 @@ async def record(sql: Sql, game: Game) -> None:
     if not found:
         return
     before = [await _rating(sql, game, result.user) for result in found]
-    after = after_game(before, [result.place for result in found])
+    after = after_game(before, [result.place for result in found], [result.side for result in found])
     for result, old, skill in zip(found, before, after, strict=True):
         if result.user == ERASED:
             continue

@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.model.people import Rating
+from bot.store.people import ratings_at
+from bot.tables.results.ratings import after_game
 from bot.workers import search_pool
 from games import CATALOG
 from tests.bot.chat.commands.managing.test_moderating import moderator
@@ -102,6 +105,26 @@ async def test_partners_share_a_place_and_a_result_line(club):
     for line, side in ((head, (a, c)), (first, (a, c)), (second, (b, d))):
         assert {name for name in NAMES if name in line} == {person.name for person in side}
     assert (first[:7], second[:7]) == ("**1st**", "**2nd**")
+
+
+def test_a_strong_player_gains_by_winning_beside_a_weak_one():
+    before = [Rating("pairs", 0, "", mu, 2, 50, 25) for mu in (40, 25, 10, 25)]
+    after = after_game(before, [1, 3, 1, 3], [0, 1, 0, 1])
+    gains = [new.mu - old.mu for old, new in zip(before, after, strict=True)]
+    assert gains[0] > 0
+    assert gains == pytest.approx([gains[0], -gains[0]] * 2)
+
+
+async def test_a_leaver_is_rated_as_a_loser_and_their_partner_takes_the_sides_result(club):
+    a, b, c, d = await club.start_game(*NAMES)
+    await take(club, 1, 1, 1, 1)
+    for person in (c, d, b):
+        await club.resign(person)
+    table = (await club.game()).table
+    rated = {each.user: each for each in await ratings_at(club.bot.manager.reader, table.server, "pairs")}
+    assert [rated[person.id].won for person in (a, b, c, d)] == [1, 0, 0, 0]
+    assert rated[a.id].mu > 25 > rated[c.id].mu == pytest.approx(rated[b.id].mu) == rated[d.id].mu
+    assert "Your place: 2nd" in words((await b.user.slash("games", finished=True)).response)
 
 
 async def test_the_computer_takes_a_leavers_seat_and_knows_its_side(club, monkeypatch):
