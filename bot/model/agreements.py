@@ -1,4 +1,4 @@
-"""What waits for all of a game's players to agree: a change to the clocks, or abandoning."""
+"""What waits for all of a game's players to agree: a change to the clocks, abandoning, or a draw."""
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -13,10 +13,22 @@ class Proposal(Struct, frozen=True):
     lapses_at: float
 
 
+class DrawOffer(Struct):
+    side: tuple[int, ...]
+    """The seats of the side that made it."""
+    version: int
+    """The table's at the time, which tells it from any other offer."""
+    agreed: list[int] = field(default_factory=list)
+    """Whoever made it is first."""
+
+
 class Agreements(Struct, omit_defaults=True):
     proposal: Proposal | None = None
     quitting: list[int] = field(default_factory=list)
     """Who has agreed to abandon the game."""
+    draw: DrawOffer | None = None
+    draw_offered_in: dict[int, int] = field(default_factory=dict)
+    """The turn of each side's latest offer, by its first seat."""
 
     def back(self, user: int, wish: str, now: float, life: float) -> bool:
         """Agree to a standing proposal of that, or else propose it. Returns whether that is news."""
@@ -33,7 +45,14 @@ class Agreements(Struct, omit_defaults=True):
             self.quitting.append(user)
         return is_news
 
+    def note_move(self, seat: int) -> None:
+        """The other side's move declines a draw."""
+        if self.draw and seat not in self.draw.side:
+            self.draw = None
+
     def withdraw(self, user: int) -> None:
+        # An offer is between those who were seated when it was made.
+        self.draw = None
         self.quitting = [other for other in self.quitting if other != user]
         if self.proposal:
             agreed = tuple(other for other in self.proposal.agreed if other != user)

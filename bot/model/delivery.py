@@ -26,6 +26,7 @@ DeliveryKind = Literal[
     "running",
     "votes",
     "quitting",
+    "draw",
     "away",
     "clocks",
     "retire",
@@ -37,7 +38,7 @@ DeliveryKind = Literal[
     "resting",
 ]
 
-TALLIES = ("votes", "quitting", "away", "clocks")
+TALLIES = ("votes", "quitting", "draw", "away", "clocks")
 """One person can call for these at will, so a turn has one message of each, which is edited."""
 
 ABOUT_A_SEAT = ("turn", "reminder", "overdue", "remedy", "back", "running", "votes", "away")

@@ -18,6 +18,7 @@ Note = Literal[
     "claimed",
     "erased",
     "abandoned",
+    "drawn",
     "ended",
     "awarded",
     "ended_as_it_stood",

@@ -240,7 +240,7 @@ class Table(Struct, kw_only=True, omit_defaults=True):
 
     agreements: Agreements = field(default_factory=Agreements)
     awarded: list[int] = field(default_factory=list)
-    """Each seat's place, where a moderator ended the game with a result. Its status is then `abandoned`."""
+    """Each seat's place, where a moderator gave an `abandoned` game a result, or a draw `finished` it."""
     tampered: bool = False
     """Whether one of its players has replaced another as a moderator, which leaves it unrated."""
 
@@ -261,6 +261,10 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     @property
     def late_seats(self) -> list[int]:
         return [seat for seat, clock in self.clocks.items() if clock.overdue]
+
+    @property
+    def is_agreed_draw(self) -> bool:
+        return self.status == "finished" and bool(self.awarded)
 
     @property
     def people(self) -> list[int]:

@@ -92,6 +92,7 @@ class Change:
             return await self.step(seat, move)
         is_news = table.seats[seat].sealed is None
         sealing.seal(self.game, seat, move)
+        table.agreements.note_move(seat)
         await self._play_round()
         # A post that is still to be queued says so itself.
         if is_news and table.posted == table.shown:
@@ -122,6 +123,8 @@ class Change:
             else:
                 handed_over = hands_over(rules, before, self.game.state)
         table.drawn = chance.drawn
+        if not sealed:
+            table.agreements.note_move(seat)
         by_computer = move is not None and seat in table.computer_seats and not is_planned
         is_covered = sealed.covered if sealed else by_computer and table.seats[seat].user is not None
         is_public = handed_over or move is None

@@ -168,6 +168,8 @@ class Game:
     @property
     def ranks(self) -> list[int]:
         """Each seat's place in a finished game."""
+        if self.table.awarded:
+            return self.table.awarded
         with self.essential():
             ranks = self.rules.ranks(self.state)
             if not isinstance(ranks, Sequence) or len(ranks) != len(self.table.seats):

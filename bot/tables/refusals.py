@@ -194,6 +194,23 @@ class ProposalLapsed(Refusal):
     """The game has moved on since someone proposed to abandon it."""
 
 
+class NotTwoSides(Refusal):
+    """Only two rival sides can agree to a draw."""
+
+
+class ComputerPlaysOn(Refusal):
+    """The other side has no person to offer a draw to."""
+
+
+@dataclass(eq=False)
+class DrawTooSoon(Refusal):
+    turns: int
+    """Until the side may offer again."""
+
+
+class DrawLapsed(Refusal): ...
+
+
 class RematchTooSoon(Refusal): ...
 
 

@@ -94,6 +94,11 @@ _WITHOUT_DATA: dict[type[Refusal], str] = {
     refusals.ProposalLapsed: N_(
         "The game has moved on since that was proposed. /table abandon proposes it again."
     ),
+    refusals.NotTwoSides: N_(
+        "Only a game of two rival sides can be agreed drawn. /table abandon proposes to stop."
+    ),
+    refusals.ComputerPlaysOn: N_("The computer agrees to no draw. Play on, or stop with /table abandon."),
+    refusals.DrawLapsed: N_("That offer of a draw has lapsed. /table draw makes a new one."),
     refusals.RematchTooSoon: N_("This game is not over yet. Press Play to carry on."),
     refusals.RematchForOthers: N_(
         "A rematch is for the last players of this game. /play starts one of your own."
@@ -179,6 +184,12 @@ def explain(refusal: Refusal) -> str:
                 "This server already has {count} open quiz. Set another when it has closed.",
                 "This server already has {count} open quizzes. Set another when one has closed.",
                 most,
+            )
+        case refusals.DrawTooSoon(turns):
+            return ngettext(
+                "Your side has offered a draw lately. It can offer again in {count} turn.",
+                "Your side has offered a draw lately. It can offer again in {count} turns.",
+                turns,
             )
         case refusals.SeatsHeld(hours):
             return ngettext(

@@ -29,6 +29,7 @@ _NOTES: dict[Note, str] = {
     "claimed": N_("{name} did not come back, and their opponent claimed the win."),
     "erased": N_("A player left for good, and the computer took over the seat."),
     "abandoned": N_("The players agreed to abandon the game."),
+    "drawn": N_("The players agreed to a draw."),
     "ended": N_("{name} ended the game as a moderator."),
     "awarded": N_("{name} ended the game as a moderator, and named the winner. It is unrated."),
     "ended_as_it_stood": N_(

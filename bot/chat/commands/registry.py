@@ -5,7 +5,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.chat.commands.learning import guide, help_pages, lessons, quiz, quiz_reports
-from bot.chat.commands.managing import moderating, pacing, reopening, seats, table_language
+from bot.chat.commands.managing import draws, moderating, pacing, reopening, seats, table_language
 from bot.chat.commands.playing import history, inbox, more, moving, planning
 from bot.chat.commands.results import ratings, replays, review
 from bot.chat.commands.settings import personal, privacy, server
@@ -31,6 +31,7 @@ _TABLE = _group(
     history.history,
     review.review,
     seats.resign,
+    draws.draw,
     seats.abandon,
     seats.absent,
     pacing.pause,
@@ -68,6 +69,7 @@ COMMANDS: list[Command | app_commands.Group] = [
 PRESSES: dict[Action, Handler] = {
     action: handler
     for feature in (
+        draws,
         replays,
         rematch,
         inbox,

@@ -63,6 +63,7 @@ class Action(StrEnum):
     COVER = "cover"
     CLAIM = "claim"
     ABANDON = "quit"
+    DRAW = "draw"
     END = "end"
     REMOVE = "remove"
     BANS = "bans"

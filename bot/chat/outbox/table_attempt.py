@@ -13,7 +13,7 @@ from bot.chat.messages.screen import Screen
 from bot.chat.outbox import direct_messages, threads
 from bot.chat.outbox.attempt import Attempt, Way
 from bot.chat.outbox.threads import CannotPost
-from bot.chat.screens import clocks, lobby, lobby_calls, notices, post
+from bot.chat.screens import clocks, draws, lobby, lobby_calls, notices, post
 from bot.chat.transport import codes, sending
 from bot.model.delivery import TALLIES, Delivery
 from bot.model.log import REMOVALS, Note
@@ -267,6 +267,8 @@ class TableAttempt(Attempt):
                 return clocks.away_notice(game, user, await self._manager.profile(user), self._delivery.mark)
             case "away":
                 return None
+            case "draw":
+                return draws.offer(game, self._delivery.mark) if table.agreements.draw else None
             case "quitting" if not table.agreements.quitting:
                 return None
             case "votes" if self._seat not in table.late_seats:

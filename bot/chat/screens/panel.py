@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import CONTENT_LIMIT, escape, lines, size, with_story
 from bot.chat.messages.screen import BUTTONS_IN_A_ROW, GO, PRIMARY, ROWS, Button, Screen, button_rows
-from bot.chat.screens import clocks, lesson, questions
+from bot.chat.screens import clocks, draws, lesson, questions
 from bot.chat.screens.display import Display
 from bot.chat.screens.dropped_plan import why_plan_stopped
 from bot.chat.screens.notices import absence_buttons
@@ -30,7 +30,9 @@ def choosing(
     """The question comes last, so that a phone shows it together with the picture and the controls."""
     prompt = panel.prompt
     if panel.back is None and (seat := panel.view.seat) is not None:
-        notice = lines(notice, why_plan_stopped(game, seat), _sealed_move(game, seat))
+        notice = lines(
+            notice, why_plan_stopped(game, seat), _sealed_move(game, seat), draws.reminder(game, seat)
+        )
     secrets, question = secrets_line(game, panel.view), questions.wording(prompt)
     foot = lines(secrets, escape(prompt.advice) if panel.gives_advice else "", question)
     # A message that is too long loses its end, which is the question.

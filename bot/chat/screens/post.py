@@ -8,10 +8,11 @@ from bot.chat import now
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, link, with_story
 from bot.chat.messages.screen import GO, PRIMARY, Button, Screen
-from bot.chat.screens import clocks
+from bot.chat.screens import clocks, draws
 from bot.chat.screens.seating import awaited_back, mentions, outcome, seat_label, seat_labels, standings
 from bot.model.delivery import Delivery
 from bot.model.people import Profile, Result
+from bot.tables import sides
 from bot.tables.actions import seats
 from bot.tables.game import Game
 from bot.tables.results.ratings import is_provisional
@@ -52,10 +53,11 @@ def post(
         _opening(game) if delivery.since < 0 else "",
         *(f"{mentions([user])} {way_back(game, user)}".strip() for user in pinged if user not in game.people),
         *_absences(game, profiles),
+        draws.offer_line(game),
         _who_has_moved(game, moved) if view.also_to_act else "",
         clocks.deadlines(game, [seat for seat in awaited if seat in table.clocks]),
     )
-    buttons = turn_buttons(game, delivery.mark)
+    buttons = [*turn_buttons(game, delivery.mark), *draws.agree_button(game)]
     if any(seat.vacant for seat in table.seats):
         buttons.append(Button(_("Take the open seat"), Press(Action.TAKE_SEAT, table.id), GO))
     return Screen(with_story(head, story, foot, earlier_moves()), [buttons], board)
@@ -135,8 +137,10 @@ def _rating_changes(game: Game, results: Sequence[Result]) -> str:
 
 def _opening(game: Game) -> str:
     players = listed(seat_label(game, seat) for seat in range(len(game.table.seats)))
+    teams = [seat_labels(game, team) for team in sides.teams(game)]
     return lines(
         _("{players} are seated in that order.", players=players),
+        _("**Sides:** {sides}", sides=" · ".join(teams)) if len(teams) > 1 else "",
         _("Press **Play** to move. New to the game? **Rules** shows it on one card."),
         "-# " + _("Seed fingerprint, to check the luck later: {code}", code=fingerprint(game.table.seed)),
     )

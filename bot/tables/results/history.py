@@ -76,7 +76,7 @@ async def record(manager: Manager, game: Game, names: Sequence[str]) -> Record:
     steps = tuple(
         entry.step for entry in await log.entries(manager.reader, table.id, 0, table.last) if entry.step
     )
-    return Record(table.opening, table.seed, tuple(names), steps)
+    return Record(table.opening, table.seed, tuple(names), steps, table.is_agreed_draw)
 
 
 async def frames(manager: Manager, game: Game) -> list[View]:

@@ -297,6 +297,12 @@ async def _endings(club):
     await club.do(first, await club.say(first, "table abandon"), Action.ABANDON)
     await club.do(second, club.last_post(), Action.ABANDON)
 
+    first, second = await club.seated("Ann", "Bo")
+    await club.say(second, "table draw")
+    offer = club.last_post()
+    await club.do(first, offer, Action.PLAY)
+    await club.do(first, offer, Action.DRAW)
+
     gone, other = await club.seated("Dee", "Eli")
     club.leave(gone)
     await club.do(other, await club.say(other, "table absent"), Action.CLAIM)

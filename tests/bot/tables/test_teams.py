@@ -1,5 +1,7 @@
 """Two pairs take stones from a pile: seats 0 and 2 against seats 1 and 3."""
 
+import re
+
 import pytest
 
 from bot.model.people import Rating
@@ -100,7 +102,8 @@ async def test_in_one_round_a_leaver_scores_nothing_and_their_partner_takes_the_
 async def test_partners_share_a_place_and_a_result_line(club):
     a, b, c, d = await club.start_game(*NAMES)
     await take(club, 3, 3, 3, 3, 3, 3, 3)
-    head, *_, first, second, _pings, _seed = club.last_post().content.splitlines()
+    head, *rest = club.last_post().content.splitlines()
+    first, second = (line for line in rest if line.startswith("**"))
     assert head.endswith("win **Pairs**!")
     for line, side in ((head, (a, c)), (first, (a, c)), (second, (b, d))):
         assert {name for name in NAMES if name in line} == {person.name for person in side}
@@ -150,6 +153,18 @@ async def test_a_side_loses_when_its_last_person_resigns(club):
     [losers] = [line for line in club.last_post().content.splitlines() if line.startswith("**2nd**")]
     assert b.name in losers
     assert losers.endswith(f"{d.name}: resigned")
+
+
+async def test_a_draw_takes_all_four(club):
+    a, b, c, d = await club.start_game(*NAMES)
+    assert re.search(f"Sides:.*{a.name} and . {c.name} · . {b.name} and . {d.name}", club.last_post().content)
+    await c.slash(club.thread, "table draw")
+    notice = club.last_post()
+    for person in (b, d):
+        await person.click(notice, label="Agree")
+    assert f"That needs {a.name} to agree" in club.last_post().content
+    await a.click(notice, label="Agree")
+    assert "ends in a draw" in club.last_post().content
 
 
 async def test_a_moderator_names_a_side_as_the_winner(club):

@@ -22,7 +22,8 @@ _COMMANDS = {
 `/move` types a move · `/board` shows the position, in words too · `/table history` is the whole log
 `/plan` chooses your next moves while you wait, and I play them for you if they still hold
 `/table resign` leaves · `/table abandon` proposes to stop · `/table absent` deals with a missing player
-`/table pause` proposes a break · `/table pace` proposes more or less time for a turn
+`/table draw` offers a draw · `/table pause` proposes a break
+`/table pace` proposes more or less time for a turn
 `/table review` steps through the game and, once it is over, finds your costliest moves
 `/table language` changes the language of its posts
 `/table replay` and `/table export` keep a finished game · `/table reopen` rescues one that lost its thread\

@@ -3,11 +3,12 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.chat.commands.managing import moderating, pacing, seats
+from bot.chat.commands.managing import draws, moderating, pacing, seats
 from bot.chat.interactions.request import Handler, Request
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import lines, link
 from bot.chat.messages.screen import PRIMARY, Button, Screen, button_rows
+from bot.tables.actions.draws import why_no_offer, yet_to_agree
 from bot.tables.actions.moderating import removable
 from bot.tables.game import Game
 from bot.words import _
@@ -53,6 +54,16 @@ def _waits_for_a_person(asker: Asker) -> bool:
     return asker.plays and bool(others) and not asker.table.paused
 
 
+def _may_offer_a_draw(asker: Asker) -> bool:
+    if not asker.plays or asker.table.agreements.draw:
+        return False
+    return why_no_offer(asker.game, asker.game.require_seat(asker.user)) is None
+
+
+def _is_offered_a_draw(asker: Asker) -> bool:
+    return asker.plays and asker.user in yet_to_agree(asker.game)
+
+
 def _may_remove(asker: Asker) -> bool:
     return asker.moderates and not asker.table.tournament and bool(set(removable(asker.table)) - {asker.user})
 
@@ -69,6 +80,8 @@ _ENTRIES = (
     Entry("pace", N_("Pace"), pacing.ask_for_a_pace, lambda asker: asker.plays_friendly),
     Entry("language", N_("Language"), Action.LANGUAGE, lambda asker: asker.plays or asker.moderates),
     Entry("absent", N_("Absent player"), seats.ask_about_the_absent, _waits_for_a_person),
+    Entry("draw", N_("Offer a draw"), draws.offer_a_draw, _may_offer_a_draw, is_final=True),
+    Entry("offer", N_("Agree to a draw"), draws.show_the_offer, _is_offered_a_draw),
     Entry("abandon", N_("Abandon"), seats.ask_to_abandon, lambda asker: asker.plays),
     Entry("resign", N_("Resign"), seats.ask_to_resign, lambda asker: asker.plays),
     Entry("remove", N_("Remove a player"), moderating.ask_whom_to_remove, _may_remove),
