@@ -68,15 +68,16 @@ def _was_founders(seat: Seat, entry: int) -> bool:
 def after_game(before: Sequence[Rating], places: Sequence[int], sides: Sequence[int] = ()) -> list[Rating]:
     """Only the skill changes, not the counts. `sides` numbers each one's team; without it all play alone.
 
-    A team has the place of its best placed. Whoever has a worse one is rated as if their team had that.
+    A team has the place of its best placed. Whoever has a worse one is rated as if it had lost to all.
     """
     sides = sides or range(len(before))
     teams = {side: [n for n, each in enumerate(sides) if each == side] for side in sides}
     team_places = {side: min(places[n] for n in team) for side, team in teams.items()}
     after = []
     for number, (old, side, place) in enumerate(zip(before, sides, places, strict=True)):
+        own = place if place == team_places[side] else max(places) + 1
         skills = [[_MODEL.rating(before[n].mu, before[n].sigma) for n in team] for team in teams.values()]
-        ranks = [float(each) for each in (team_places | {side: place}).values()]
+        ranks = [float(each) for each in (team_places | {side: own}).values()]
         new = _MODEL.rate(skills, ranks=ranks)[list(teams).index(side)][teams[side].index(number)]
         after.append(replace(old, mu=new.mu, sigma=new.sigma))
     return after
