@@ -42,6 +42,8 @@ class Rounds(Suite):
             for seat in rules.also_to_act(state):
                 own = position_of(rules, state, seat)
                 assert own is not None, "`skip_to` must give a position to each seat in `also_to_act`"
+                # A move is tried there before it is sealed.
+                rules.play(own, rules.moves(own)[0], Chance(b"trial"))
                 for after in afters:
                     assert rules.view(after, seat) == rules.view(afters[0], seat), (
                         f"`view` shows seat {seat} what an earlier seat of the round has chosen"

@@ -137,7 +137,7 @@ async def test_settings_ratings_votes_and_unsent_posts_are_kept(manager):
     assert (await people.profile(manager.reader, ann)).quiet == (22 * 60, 7 * 60)
     assert (await servers.load(manager.reader, table.server)).cap == 30
     assert len(await leaderboard.leaders(manager, table.server, "dungeon")) == 3
-    assert [list(game.table.clock.votes.values()) for game in running if game.table.clock.votes] == [
+    assert [list(c.votes.values()) for game in running for c in game.table.clocks.values() if c.votes] == [
         ["computer"]
     ]
     assert [game.table.parked for game in running if game.table.parked] == ["deleted"]

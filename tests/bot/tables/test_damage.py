@@ -9,6 +9,7 @@ from bot.store.opening import at_todays_schema, looking_into
 from bot.tables.inspection import Damage, unreadable_rows
 from games import CATALOG
 from tests.bot.chat.commands.settings.test_privacy import erase, traces
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer
 from tests.bot.damage import damage_page_of, rows_of, run
 from tests.bot.tables.time.test_clocks import DAY, HOUR, assert_ten_hours_are_left_before_the_reminder
@@ -53,7 +54,7 @@ async def assert_all_else_works(club, table_id, thread):
     assert "Welcome back" in answer(await bo.slash(club.channel, "away", until="back"))
     assert f"look at table `{table_id}`" in answer(await bo.slash(thread, "board"))
     await club.advance(3 * DAY + 60)
-    assert (await club.game()).table.clock.overdue
+    assert clock_of((await club.game()).table).overdue
     await club.lobby(bo)
 
 

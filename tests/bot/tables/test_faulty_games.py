@@ -9,6 +9,7 @@ from PIL import Image
 from bot.tables import guard
 from games import CATALOG, Rules
 from render.catalog import ARTISTS
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer, labels
 from tests.bot.tables.time.test_clocks import DAY, HOUR
 
@@ -17,7 +18,7 @@ OPENING = ("spire", "b1", "c3")
 METHODS = {name for name, _ in inspect.getmembers(Rules, inspect.isfunction) if not name.startswith("_")}
 PLAYING = {"play", "is_legal", "to_act", "turn", "moves", "apply", "leave", "view", "ranks", "load"}
 PLAYING |= {"load_event", "prompt", "describe", "why_not"}
-ESSENTIAL = {"to_act", "turn", "leave", "ranks", "load"}
+ESSENTIAL = {"to_act", "also_to_act", "turn", "leave", "ranks", "load"}
 
 
 def raises(*args, **kwargs):
@@ -106,7 +107,7 @@ async def test_each_member_fails_in_turn(club, monkeypatch, logged_errors, membe
         logged_errors.expect("the bug|hung in|is set aside")
     if is_aside:
         await club.restart()
-        assert not (await club.game(faulty)).table.clock.reminded
+        assert not clock_of((await club.game(faulty)).table).reminded
         assert "Played" in answer(await club.type_move(thread=faulty))
 
 

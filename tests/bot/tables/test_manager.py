@@ -124,7 +124,7 @@ class OneTable(RuleBasedStateMachine):
     @rule(user=users, deed=st.sampled_from(["computer", "volunteer", "cover", "claim", "sit", "abandon"]))
     def see_to_a_seat(self, user, deed):
         table = self.game.table
-        version = table.version if deed == "abandon" else table.clock.since
+        version = table.version if deed == "abandon" else table.wait.since
         match deed:
             case "cover" | "claim":
                 self.attempt(lateness.cover_turn if deed == "cover" else lateness.claim_win, user, version)

@@ -60,7 +60,7 @@ async def test_a_finished_turn_leaves_its_player_watching(club):
 
 async def test_only_the_other_players_have_a_say_about_an_overdue_turn(club):
     _, second = await club.start_game("Ann", "Bo", pace="live")
-    assert not (await panel_of(club, second)).offers_votes
+    assert (await panel_of(club, second)).late is None
     await club.advance(21 * 60)
-    assert (await panel_of(club, second)).offers_votes
-    assert not (await panel_of(club, club.person("Cy"))).offers_votes
+    assert (await panel_of(club, second)).late == 0
+    assert (await panel_of(club, club.person("Cy"))).late is None

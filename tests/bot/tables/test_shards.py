@@ -22,6 +22,7 @@ from bot.tables.manager import Manager
 from bot.tables.refusals import Stale
 from bot.tables.time import downtime, interruptions
 from bot.tables.time.pace import DAY, HOUR
+from tests.bot.clocks import clock_of
 
 FIRST, SECOND = Shards(frozenset({0}), 2), Shards(frozenset({1}), 2)
 NEAR, FAR = 2 << 22, 3 << 22
@@ -69,7 +70,7 @@ async def game_in(manager, server, *, posted=True):
 
 
 async def time_left(manager, table_id):
-    clock = (await manager.game(table_id)).table.clock
+    clock = clock_of((await manager.game(table_id)).table)
     return round(clock.left if clock.due is None else clock.due - manager.now())
 
 
@@ -161,7 +162,7 @@ async def test_going_away_through_another_process_is_not_charged_for_the_outage_
         await profiles.update(first, game.user_to_act, lambda old: replace(old, away_until=clock.now + DAY))
         clock.now += HOUR
         async with process(SECOND) as second:
-            assert (await second.game(game.table.id)).table.clock.due is None
+            assert clock_of((await second.game(game.table.id)).table).due is None
             assert await time_left(second, game.table.id) == whole
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.workers.queues import TableQueues
 from games import CATALOG
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer, labels, words
 
 SEND = "POST /channels/*/messages"
@@ -50,7 +51,7 @@ async def test_a_post_whose_reply_was_lost_is_found_even_after_the_nonce_is_forg
     club.forget_nonces()
     await (club.restart(downtime=3600) if restart else club.advance(5))
     assert len(boards(club)) == 2
-    assert (await club.game()).table.clock.due
+    assert clock_of((await club.game()).table).due
 
 
 async def test_a_first_try_does_not_search_the_history(club):
@@ -133,7 +134,7 @@ async def test_a_lost_permission_parks_the_table_with_no_loop_and_reopen_carries
     await second.slash(club.thread, "table reopen")
     assert f"{first.name} moved a spire" in club.last_post().content
     assert club.pings() == [first.name, second.name]
-    assert not (await club.game()).table.clock.overdue
+    assert not clock_of((await club.game()).table).overdue
 
 
 @pytest.mark.parametrize("while_down", [False, True])

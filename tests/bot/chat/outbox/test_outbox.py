@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables.actions import erasure
 from tests.bot.chat.outbox.test_faults import SEND, boards
+from tests.bot.clocks import clock_of
 from tests.bot.club import labels
 from tests.bot.tables.actions.test_lateness import overdue
 
@@ -64,13 +65,13 @@ async def test_a_turn_that_cannot_be_announced_has_no_clock_until_it_is(club, lo
     club.faults.refuse(SEND, 400, 50035, times=None)
     await club.take_turn()
     await club.advance(700)
-    clock = (await club.game()).table.clock
+    clock = clock_of((await club.game()).table)
     assert (clock.due, clock.overdue) == (None, False)
     club.faults.clear()
     await club.advance(300)
     assert club.pings() == [first.name, second.name]
     assert f"{first.name} moved" in club.last_post().content
-    assert (await club.game()).table.clock.due
+    assert clock_of((await club.game()).table).due
     logged_errors.expect("will not take its post")
 
 
@@ -80,10 +81,10 @@ async def test_the_clock_waits_for_the_ping_after_a_holiday(club):
     until = (await club.game()).table.wake_at
     club.faults.refuse(SEND, 503, times=None)
     await club.advance(until - club.now().timestamp() + 10)
-    assert (await club.game()).table.clock.due is None
+    assert clock_of((await club.game()).table).due is None
     club.faults.clear()
     await club.advance(10)
-    assert (await club.game()).table.clock.due
+    assert clock_of((await club.game()).table).due
 
 
 async def test_a_picture_that_the_image_filter_refuses_becomes_text(club):
@@ -100,7 +101,7 @@ async def test_a_passing_refusal_is_retried_and_the_clock_waits(club, status, co
     club.faults.refuse(SEND, status, code)
     await club.take_turn()
     table = (await club.game()).table
-    assert (table.parked, table.clock.due) == (None, None)
+    assert (table.parked, clock_of(table).due) == (None, None)
     await club.advance(5)
     assert club.pinged(boards(club)[1]) == [second.name]
 
@@ -128,7 +129,7 @@ async def test_a_game_carries_on_when_its_thread_is_unlocked(club, while_down):
     await (club.start_bot() if while_down else club.settle())
     assert club.pings() == [first.name, first.name]
     assert "under way" in club.posts(club.channel)[0].content
-    assert (await club.game()).table.clock.due == pytest.approx(club.now().timestamp() + DAY, abs=60)
+    assert clock_of((await club.game()).table).due == pytest.approx(club.now().timestamp() + DAY, abs=60)
 
 
 async def test_a_lock_that_was_lifted_unseen_is_noticed_within_a_day(club):

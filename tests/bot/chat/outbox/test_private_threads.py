@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer, custom_id, labels
 
 ADD = "PUT /channels/*/thread-members/"
@@ -28,7 +29,7 @@ async def test_a_refused_player_parks_the_table_and_all_are_told_once(club):
     lobby = await start(club)
     await club.advance(timedelta(days=2, hours=1))
     table = (await club.game()).table
-    assert (table.parked, table.clock.due, table.clock.overdue) == ("shut_out", None, False)
+    assert (table.parked, clock_of(table).due, clock_of(table).overdue) == ("shut_out", None, False)
     assert "would not let me add a player" in lobby.content
     [notice] = [post for post in club.posts(club.channel) if post.id != lobby.id]
     assert "would not let me add Bo to the private thread" in notice.content
@@ -48,7 +49,7 @@ async def test_it_carries_on_in_the_same_thread_once_they_can_be_added(club, by_
     assert sorted(club.thread_members(thread)) == ["Ann", "Bo"]
     assert "Play" in labels(club.last_post())
     assert "under way" in lobby.content
-    assert (await club.game()).table.clock.due
+    assert clock_of((await club.game()).table).due
 
 
 async def test_a_passing_refusal_holds_the_first_turn_until_all_are_in(club):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer, labels
 
 
@@ -28,7 +29,7 @@ async def left_to_computers(club):
     await club.resign(third, "Computer takes over")
     await club.advance(1201)
     table = (await club.game()).table
-    await club.press(second, club.last_post(), f"1:vote:{table.id}:{table.clock.since}:computer:")
+    await club.press(second, club.last_post(), f"1:vote:{table.id}:{clock_of(table).since}:computer:")
     await club.resign(second)
     return late
 

@@ -1,5 +1,6 @@
 """Pausing the clocks, and changing the pace."""
 
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer, custom_id
 from tests.bot.tables.time.test_clocks import DAY, HOUR
 
@@ -27,7 +28,7 @@ async def test_all_must_agree_to_pause_and_any_one_starts_the_clocks_where_they_
     assert "clocks paused" in answer(await second.slash(club.channel, "games"))
     await third.click(message, label="Start the clocks")
     assert club.pinged(club.last_post()) == [first.name]
-    assert round((await table(club)).clock.due - club.now().timestamp()) == 14 * HOUR
+    assert round(clock_of(await table(club)).due - club.now().timestamp()) == 14 * HOUR
 
 
 async def test_only_a_moderator_ends_a_moderator_s_pause_and_nobody_is_late_meanwhile(club):
@@ -44,9 +45,9 @@ async def test_only_a_moderator_ends_a_moderator_s_pause_and_nobody_is_late_mean
     await club.take_turn()
     assert "The clocks are paused" in club.last_post().content
     await club.advance(HOUR)
-    assert (await table(club)).clock.due is None
+    assert clock_of(await table(club)).due is None
     await boss.click(message, label="Start the clocks")
-    assert (await table(club)).clock.due
+    assert clock_of(await table(club)).due
 
 
 async def test_the_players_agree_on_a_pace_and_keep_their_share_of_reserve(club):
@@ -55,7 +56,7 @@ async def test_the_players_agree_on_a_pace_and_keep_their_share_of_reserve(club)
     await propose_pace(club, second, "Daily")
     assert (await table(club)).pace == "live"
     assert "now **Daily**" in answer(await first.click(club.last_post(), label="Agree"))
-    assert round((await table(club)).clock.due - club.now().timestamp()) == DAY
+    assert round(clock_of(await table(club)).due - club.now().timestamp()) == DAY
     assert "24 hours in reserve" in answer(await first.slash(club.channel, "games"))
 
 

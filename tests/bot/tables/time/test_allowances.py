@@ -1,12 +1,13 @@
 """The reserve, and each table's allowance of Away."""
 
 from bot.tables.actions import erasure
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer
 from tests.bot.tables.time.test_clocks import DAY, HOUR, news
 
 
 async def is_overdue(club):
-    return (await club.game()).table.clock.overdue
+    return clock_of((await club.game()).table).overdue
 
 
 async def set_up(club, **values):

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bot.chat import base_client
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer, labels
 
 HOUR, DAY = 3600, 86400
@@ -104,7 +105,7 @@ async def test_a_clock_starts_only_once_its_post_is_up(club):
     club.faults.clear()
     await club.advance(310)
     assert len(club.posts(club.thread)) == 2
-    assert not (await club.game()).table.clock.overdue
+    assert not clock_of((await club.game()).table).overdue
 
 
 async def test_in_quiet_hours_a_turn_is_silent_and_the_reminder_waits_with_the_deadline(club):
@@ -214,7 +215,7 @@ async def test_time_on_a_locked_disk_is_charged_to_nobody(club):
     async with club.disk("locked"):
         await club.advance(900)
     await club.advance(120)
-    assert not (await club.game()).table.clock.overdue
+    assert not clock_of((await club.game()).table).overdue
 
 
 async def test_the_computer_starts_covering_when_someone_else_is_back(club):
@@ -244,4 +245,4 @@ async def test_moving_quiet_hours_along_does_not_put_a_deadline_off_for_ever(clu
         hours = f"{hour % 24:02}:00-{(hour + 15) % 24:02}:00"
         await first.slash(club.channel, "settings", quiet_hours=hours, time_zone="UTC")
         await club.advance(12 * HOUR)
-    assert (await club.game()).table.clock.overdue
+    assert clock_of((await club.game()).table).overdue

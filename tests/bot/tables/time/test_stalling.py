@@ -135,11 +135,11 @@ class Staller(RuleBasedStateMachine):
             for trick in tricks:
                 if self.game.table.status == "finished":
                     return
-                began, was_overdue = self.game.table.shown, self.game.table.clock.overdue
+                began, was_overdue = self.game.table.shown, self.game.table.late_seats
                 with suppress(Refusal):
                     await self._trick(trick)
                 assert self.game.table.status != "abandoned"
-                assert self.game.table.clock.overdue or not was_overdue or self.game.table.shown != began
+                assert self.game.table.late_seats or not was_overdue or self.game.table.shown != began
             if self.game.table.status == "finished":
                 return
             until = self.now + seconds
@@ -148,13 +148,13 @@ class Staller(RuleBasedStateMachine):
                 await self._do(alarms.ring)
                 await self._settle()
             self._pass_time(until)
-            if self.game.table.clock.overdue:
+            if self.game.table.late_seats:
                 await self._require_a_remedy()
                 return
 
     def _pass_time(self, until):
         turn, reserve, away, quiet = LIMITS[self.pace]
-        if not self.game.table.clock.overdue:
+        if not self.game.table.late_seats:
             self.extra_taken += max(until - max(self.now, self.turn_began + turn + quiet), 0)
         self.time_away += max(min(until, self.away_until) - self.now, 0)
         assert self.extra_taken <= reserve + min(self.time_away, away) + 1
@@ -163,7 +163,7 @@ class Staller(RuleBasedStateMachine):
     async def _require_a_remedy(self):
         async with self.manager.changing(self.id) as change:
             # A vote to wait passes the checks that every remedy has, and leaves the turn as it is.
-            await lateness.vote(change, self.other, "wait", change.table.clock.since)
+            await lateness.vote(change, self.other, "wait", change.table.wait.since)
         await self._settle()
 
 

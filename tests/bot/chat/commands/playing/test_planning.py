@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from bot.tables import plans
 from bot.tables.results import history
 from games.starcastles.board import NAME, NEIGHBOURS, POINT
+from tests.bot.clocks import clock_of
 from tests.bot.club import answer, custom_id, labels
 
 
@@ -57,7 +58,7 @@ async def test_a_plan_made_on_the_panel_is_secret_and_is_played_once_after_a_res
     assert "Which piece" in reply.content
     assert len(club.posts(club.thread)) == 2
     assert club.pings() == [first.name]
-    assert game.table.clock.due
+    assert clock_of(game.table).due
 
     await club.take_turn()
     assert club.pings() == [first.name, second.name]
