@@ -18,6 +18,8 @@ async def game(run, club):
     ann, bo = club.people("Ann", "Bo")
 
     lobby = await club.lobby(ann, "dungeon")
+    # A host who has only just acted is not pinged, and a late restart must not change that.
+    await club.advance(3600)
 
     async def has_joined():
         return bo.id in (await club.bot.manager.games_in_server(club.guild.id))[0].people
