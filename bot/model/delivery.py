@@ -31,9 +31,10 @@ DeliveryKind = Literal[
     "clocks",
     "retire",
     "sweep",
+    # Either's
+    "result",
     # A tournament's
     "message",
-    "result",
     "no_room",
     "resting",
 ]
