@@ -22,7 +22,7 @@ async def test_more_offers_what_each_person_can_do_now(club):
     first, second = await club.start_game("Ann", "Bo")
     boss, watcher = club.person("Fay", admin=True), club.person("Cy")
     assert "More" in labels(await club.panel(first))
-    playing = {"Pause", "Pace", "Language", "Abandon", "Resign"}
+    playing = {"Pause", "Pace", "Language", "Offer a draw", "Abandon", "Resign"}
     assert await offered(club, first) == playing
     assert await offered(club, second) == playing | {"Absent player"}
     assert await offered(club, watcher) == set()
