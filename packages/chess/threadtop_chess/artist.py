@@ -49,6 +49,7 @@ class BoardArtist(Artist[BoardView]):
             _draw_player(image, scene, state, seat)
         for name in state.last.move[:2] if state.last else ():
             _paint_square(image, _centre(name, near), _LAST_MOVE[_shade(name)])
+            kit.stamp(image, kit.frame(_SIDE, _SIDE, _FRAME, 4), _centre(name, near))
         for square, piece in board.piece_map().items():
             centre = _centre(chess.square_name(square), near)
             if square == board.king(board.turn) and board.is_check():
