@@ -8,6 +8,8 @@ from bot.tables.actions import seats, turns
 from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.results import history
+from games.core.spelling import spelled_move
+from games.core.typed import written_move
 from games.core.types import Move, Names, Prompt, View
 from games.core.walk import needs_confirming, walk
 
@@ -59,7 +61,8 @@ class Planning(Struct, frozen=True, kw_only=True):
     view: View
     """The board after the plan so far or, if nothing can follow that, before its last move."""
     sheet: str | None
-    moves: tuple[Move, ...]
+    moves: tuple[str, ...]
+    """As they are typed. One that no longer holds has no position, and so no notation."""
     holding: int
     """How many of the moves still do what they were chosen for."""
     stamp: int
@@ -92,10 +95,15 @@ def planning(game: Game, user: int, names: Names, path: Move = (), sheet: str | 
     view = rules.view(ahead.states[-1] if ahead.following is None else ahead.following, game.seat_of(user))
     has_room = ahead.following is not None and len(ahead.states) < plans.LONGEST
     reached = walk(rules, view, path, names) if has_room else None
+    moves = [planned.move for planned in plans.plan_of(game, user)]
+    holding = [
+        written_move(rules, rules.view(state, view.seat), move)
+        for state, move in zip(ahead.states, moves, strict=False)
+    ]
     return Planning(
         view=view,
         sheet=sheet or (reached.prompt.sheet if reached else None),
-        moves=tuple(planned.move for planned in plans.plan_of(game, user)),
+        moves=(*holding, *(spelled_move(move, rules.spellings) for move in moves[len(holding) :])),
         holding=len(ahead.states),
         stamp=plans.stamp(game, user),
         keeps_planning=plans.own_seat(game, user).keeps_planning,

@@ -15,7 +15,6 @@ from bot.tables import plans
 from bot.tables.game import Game
 from bot.tables.panel import Planning
 from bot.words import _, ngettext
-from games.core.spelling import Spellings, spelled_move
 
 
 def planning(
@@ -31,7 +30,7 @@ def planning(
     prompt = panel.prompt
     here = Press(Action.CHOOSE, game.table.id, panel.stamp, path=prompt.path if prompt else (), planning=True)
     question = questions.wording(prompt) if prompt else _why_it_ends(panel)
-    foot = lines(_so_far(panel, game.rules.spellings), secrets_line(game, panel.view), question)
+    foot = lines(_so_far(panel), secrets_line(game, panel.view), question)
     content = with_story(notice, story, foot, earlier_moves()) if story else lines(notice, foot)
     answers: list[Row] = questions.answers(prompt, here, page) if prompt else []
     buttons = [*_controls(panel, here, page), *display.buttons(here)]
@@ -44,14 +43,14 @@ def planning(
     return display.screen(content, [*answers, *looks, *controls])
 
 
-def _so_far(panel: Planning, spellings: Spellings) -> str:
+def _so_far(panel: Planning) -> str:
     if not panel.moves:
         return "🗓️ " + ngettext(
             "**Plan up to {count} move**, on the board as it would be if nobody else moved. It is secret.",
             "**Plan up to {count} moves**, on the board as it would be if nobody else moved. It is secret.",
             plans.LONGEST,
         )
-    written = [f"`{spelled_move(move, spellings)}`" for move in panel.moves]
+    written = [f"`{move}`" for move in panel.moves]
     moves = " · ".join([*written[: panel.holding], *(f"~~{move}~~" for move in written[panel.holding :])])
     if panel.holding < len(written):
         note = _("As the board stands, the plan stops at the first struck move. A new move replaces those.")
