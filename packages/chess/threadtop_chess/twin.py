@@ -3,7 +3,7 @@
 import chess
 
 from games import listed
-from render import Scene
+from render import Scene, kit
 from threadtop_chess.state import COLOURS, BoardView
 from threadtop_chess.words import _, story
 from threadtop_chess.words.names import piece_name
@@ -16,13 +16,7 @@ def gist(scene: Scene[BoardView]) -> str:
         lines.append(story.describe(last, names))
     if view.ending in story.ENDINGS:
         lines.append(_(story.ENDINGS[view.ending]))
-    if view.to_act is not None:
-        lines.append(_("{name} is to move.", name=names[view.to_act]))
-    elif view.is_cut_short:
-        lines.append(_("The game ended early."))
-    elif view.ranks.count(1) == 1:
-        lines.append(_("{name} has won.", name=names[view.ranks.index(1)]))
-    return " ".join(lines)
+    return " ".join([*lines, kit.status(view, names)])
 
 
 def in_full(scene: Scene[BoardView]) -> str:
