@@ -15,6 +15,8 @@ Note = Literal[
     "volunteered",
     "returned",
     "covered",
+    "missed",
+    "missed_too_many",
     "claimed",
     "erased",
     "abandoned",

@@ -46,6 +46,8 @@ class Seat(Struct, omit_defaults=True):
     """Why it left a tournament's game, if its turn stayed overdue."""
     lapsed: bool = False
     """Whether its person missed their last turn, so that votes do not wait for them."""
+    missed: int = 0
+    """How many of its person's turns running have stayed overdue until the computer played them."""
     seen: int = 0
     """The log entry of its person's last move."""
     past: list[tuple[int, int | None]] = field(default_factory=list)
@@ -102,6 +104,10 @@ class Clock(Wait):
     overdue: bool = False
     forfeit_at: float | None = None
     """When an overdue turn at a tournament's table loses the game."""
+    cover_at: float | None = None
+    """When the computer plays an overdue turn unasked."""
+    put_off: bool = False
+    """Whether Wait has put that off, as it can once."""
     left_server: bool = False
     was_in_time: bool = False
     """Whether it is overdue only because its player has left the server."""
@@ -189,6 +195,8 @@ class Table(Struct, kw_only=True, omit_defaults=True):
     invite_only: bool = False
     hints: bool | None = None
     """None until the start means: only if one person plays."""
+    covers_absent: bool | None = None
+    """Whether the computer plays a turn that stays overdue. None, where no host was asked, is no."""
     began_with_computer: bool = False
     away_allowance: float = 30 * 86400.0
     """For how many seconds in all Away may stop one person's clock."""

@@ -214,7 +214,7 @@ class Change:
         while (seat := game.to_act) is not None and (move := plans.take_next(game)):
             await self.step(seat, move, is_planned=True)
             # `seen` stays, so its person's panel will still tell all since they were last there.
-            table.seats[seat].lapsed = False
+            table.seats[seat].lapsed, table.seats[seat].missed = False, 0
         if (
             table.last > before
             and seat is not None

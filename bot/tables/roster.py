@@ -96,7 +96,7 @@ def reseat(table: Table, number: int, new: Seat) -> None:
 def note_move(table: Table, number: int) -> None:
     """The seat's person has just made a move, or taken one back."""
     seat = table.seats[number]
-    seat.seen, seat.lapsed = table.last, False
+    seat.seen, seat.lapsed, seat.missed = table.last, False, 0
 
 
 def forget(table: Table, user: int) -> None:

@@ -26,6 +26,8 @@ _NOTES: dict[Note, str] = {
     "volunteered": N_("{name} took over the open seat."),
     "returned": N_("{name} took their seat back from the computer."),
     "covered": N_("The computer was asked to play this turn for {name}."),
+    "missed": N_("{name}'s turn stayed overdue, so the computer plays it."),
+    "missed_too_many": N_("After three missed turns running, {name}'s seat goes to the computer."),
     "claimed": N_("{name} did not come back, and their opponent claimed the win."),
     "erased": N_("A player left for good, and the computer took over the seat."),
     "abandoned": N_("The players agreed to abandon the game."),

@@ -33,7 +33,13 @@ log = logging.getLogger(__name__)
 
 _NEWS = ("post", "turn", "reminder", "overdue", "remedy", "back", "running")
 _LOBBY_CALLS = {"ready": lobby_calls.ready, "closing": lobby_calls.closing}
-_SEAT_LOST: tuple[Note, ...] = ("claimed", "forfeited", "replaced_by_computer", "replaced_by_volunteer")
+_SEAT_LOST: tuple[Note, ...] = (
+    "claimed",
+    "forfeited",
+    "replaced_by_computer",
+    "replaced_by_volunteer",
+    "missed_too_many",
+)
 
 Compose = Callable[[Sequence[int]], Awaitable[Screen]]
 """Makes a message, given the users whom it pings."""
@@ -213,7 +219,7 @@ class TableAttempt(Attempt):
             results = [] if table.is_open else await stats.results_at(self._manager, table.id)
             return post.post(game, delivery, view, told, board, pinged, profiles, results)
 
-        others = await self._unseated()
+        others = await self._passed_over()
         if delivery.upto == table.shown and not table.is_open:
             # Whoever made the last move has just been told how it ended.
             others += [s.user for s in table.seats if s.user is not None and s.seen != table.last]
@@ -236,16 +242,17 @@ class TableAttempt(Attempt):
         screen = post.post(game, delivery, view, told, None, pinged, profiles, results=())
         await sending.reword_if_possible(self._client, self._thread, sent.message, screen, pinged)
 
-    async def _unseated(self) -> list[int]:
-        """Those who, in what this post tells, have lost their seat through no act of their own."""
+    async def _passed_over(self) -> list[int]:
+        """Those who, in what this post tells, have lost a turn or their seat through no act of their own."""
         table, delivery = self._table, self._delivery
-        if not any(seat.past for seat in table.seats):
+        if not any(seat.past or seat.missed for seat in table.seats):
             return []
         # A mention would add someone who has been removed to a private thread again.
         notes = _SEAT_LOST if table.place.private else (*_SEAT_LOST, *REMOVALS)
         entries = await history.entries(self._manager, self._game, delivery.since, delivery.upto)
-        users = {entry.user for entry in entries.values() if entry.note in notes}
-        return [user for user in table.names if user in users and user not in table.people]
+        unseated = {entry.user for entry in entries.values() if entry.note in notes}
+        missed = {entry.user for entry in entries.values() if entry.note == "missed"}
+        return [user for user in table.names if user in (missed if user in table.people else unseated)]
 
     async def _tally(self) -> int | None:
         """Show how something stands, in this turn's message about it if there is one."""

@@ -7,8 +7,8 @@ from bot.chat.messages.markdown import escape, lines, link, with_story
 from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens import clocks
 from bot.chat.screens.dropped_plan import why_plan_stopped
-from bot.chat.screens.notices import forfeit_warning, what_is_awaited
-from bot.chat.screens.post import earlier_moves, turn_buttons, way_back
+from bot.chat.screens.notices import cover_warning, forfeit_warning, what_is_awaited
+from bot.chat.screens.post import earlier_moves, played_for_you, turn_buttons, way_back
 from bot.chat.screens.seating import outcome, standings
 from bot.model.delivery import Delivery, DeliveryKind
 from bot.tables.game import Game
@@ -27,13 +27,18 @@ def direct(game: Game, delivery: Delivery, user: int, story: Sequence[str], boar
     elif (seat := game.seat_of(user)) is None:
         head = _("You no longer have your seat in **{game}**.", game=game.rules.title)
         foot = way_back(game, user)
+    elif delivery.kind == "post" and seat not in game.table.clocks:
+        head, foot = played_for_you(game), ""
     elif delivery.seat not in (None, seat) or seat not in game.table.clocks:
         head = what_is_awaited(game, game.seat_or_mover(delivery.seat))
         foot = _("Open the game to choose what to do about it.")
     else:
         head = _turn(game, delivery.kind, seat)
         foot = lines(
-            why_plan_stopped(game, seat), forfeit_warning(game, seat), clocks.small_print(game, seat)
+            why_plan_stopped(game, seat),
+            forfeit_warning(game, seat),
+            cover_warning(game, seat),
+            clocks.small_print(game, seat),
         )
         buttons = turn_buttons(game, delivery.mark)
     buttons.append(Button(_("Open the game"), link(game.table)))

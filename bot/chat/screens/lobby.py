@@ -122,6 +122,7 @@ def _gathering(game: Game, rules_button: Button) -> Screen:
         _("**By invitation only**") if table.invite_only else "",
         _("**Hints:** on, so the game is unrated") if table.hints else "",
         _("**Pace:** {pace} ({meaning})", pace=pace_label(table.pace), meaning=pace_help(table.pace)),
+        _absent_players(game),
         _length(game, players),
         *(f"**{option.label}:** {option.value(game.options[option.name]).label}" for option in rules.options),
         _recommendation(game),
@@ -163,6 +164,17 @@ def _invitations(game: Game) -> Iterator[str]:
         yield _(
             "**Not coming:** {names}", names=listed(escape(name_of(game, u)) for u in table.guests.declined)
         )
+
+
+def _absent_players(game: Game) -> str:
+    if game.table.size < 3:
+        return ""
+    if not game.table.covers_absent:
+        return _("**Absent players:** the game waits for them")
+    return _(
+        "**Absent players:** with three or more people, the computer plays a turn that stays overdue, "
+        "and takes the seat after three running"
+    )
 
 
 def _recommendation(game: Game) -> str:

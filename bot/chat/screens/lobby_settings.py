@@ -67,6 +67,12 @@ def _settings(game: Game) -> Iterator[Select]:
     yield select(
         "hints", _("Hints"), next(name for name, value in HINTS.items() if value is table.hints), hints
     )
+    if rules.players[-1] > 2:
+        absent = [
+            ("computer", _("The computer plays"), _("With three or more people, once a turn stays overdue")),
+            ("wait", _("The game waits"), _("Until the other players decide what to do")),
+        ]
+        yield select("absent", _("Absent players"), "computer" if table.covers_absent else "wait", absent)
     if level := next((seat.level for seat in table.seats if seat.level), None):
         levels = [(name, level_label(name), "") for name in LEVELS]
         yield select(

@@ -122,7 +122,9 @@ def _late(game: Game, kind: DeliveryKind, seat: int, pinged: Sequence[int]) -> s
     """It opens with those who must act: the other people or, where they can do nothing, the late one."""
     table, who = game.table, seat_label(game, seat, pinged)
     if kind == "votes":
-        return _("{player} is still awaited.", player=who) + f" {tally(game, seat)}"
+        return lines(
+            _("{player} is still awaited.", player=who) + f" {tally(game, seat)}", cover_warning(game, seat)
+        )
     if absence_buttons(game, seat):
         others = (
             n for n, each in enumerate(table.seats) if each.user is not None and n not in table.late_seats
@@ -131,7 +133,8 @@ def _late(game: Game, kind: DeliveryKind, seat: int, pinged: Sequence[int]) -> s
         may_play = kind == "overdue" and not table.clocks[seat].left_server
         return lines(
             f"{called}: {what_is_awaited(game, seat)}",
-            _("Nothing happens by itself. You may wait, have this one turn played, or vote on the seat."),
+            cover_warning(game, seat)
+            or _("Nothing happens by itself. You may wait, have this one turn played, or vote on the seat."),
             _("{player}, you can still play it.", player=who) if may_play else "",
         )
     if table.clocks[seat].left_server:
@@ -162,6 +165,21 @@ def forfeit_warning(game: Game, seat: int) -> str:
     return _(
         "This is a tournament: unless the turn is played, it forfeits the game {when}.", when=moment(when)
     )
+
+
+def cover_warning(game: Game, seat: int) -> str:
+    """Empty unless the computer will play an overdue turn unasked."""
+    clock = game.table.clocks[seat]
+    if clock.cover_at is None:
+        return ""
+    # Translators: here and below, {when} is a time from now, such as "in 3 hours".
+    warning = (
+        _("Unless the turn is played, the computer takes the seat {when}.", when=moment(clock.cover_at))
+        if lateness.is_last_chance(game, seat)
+        else _("Unless the turn is played, the computer plays it {when}.", when=moment(clock.cover_at))
+    )
+    wait = _("That cannot be put off again.") if clock.put_off else _("**Wait** puts that off, once.")
+    return f"{warning} {wait}"
 
 
 def _quitting(game: Game, mark: str) -> Screen:

@@ -52,6 +52,11 @@ def post(
     foot = lines(
         _opening(game) if delivery.since < 0 else "",
         *(f"{mentions([user])} {way_back(game, user)}".strip() for user in pinged if user not in game.people),
+        *(
+            f"{mentions([seat.user])} {played_for_you(game)}"
+            for number, seat in enumerate(table.seats)
+            if seat.user and seat.user in pinged and seat.missed and number not in awaited
+        ),
         *_absences(game, profiles),
         draws.offer_line(game),
         _who_has_moved(game, moved) if view.also_to_act else "",
@@ -90,6 +95,12 @@ def _who_has_moved(game: Game, moved: Sequence[int]) -> str:
 def earlier_moves() -> str:
     """Heads a story that has lost its beginning for want of room."""
     return _("Recap has the earlier moves.")
+
+
+def played_for_you(game: Game) -> str:
+    return _(
+        "The computer played your overdue turn in **{game}**. The seat is still yours.", game=game.rules.title
+    )
 
 
 def way_back(game: Game, user: int) -> str:

@@ -1,5 +1,6 @@
-"""What the others may do about a player who is late or gone. Only a forfeit happens by itself."""
+"""What the others may do about a player who is late or gone, and what happens if they do nothing."""
 
+from bot.model.log import Note
 from bot.model.table import Vote
 from bot.tables.actions import seats
 from bot.tables.change import Change
@@ -7,6 +8,8 @@ from bot.tables.game import Game
 from bot.tables.refusals import CannotClaim, ClocksPaused, NotOverdue, OwnTurnOverdue
 from bot.tables.time import availability, clocks
 from bot.tables.time.pace import PACES
+
+_MISSES_TO_LOSE_A_SEAT = 3
 
 
 async def found_gone(change: Change, user: int) -> None:
@@ -41,9 +44,29 @@ async def choose_whom_to_tell(change: Change, late: int) -> bool:
 
 
 async def cover_turn(change: Change, user: int, since: int, seat: int | None = None) -> None:
-    table, late = change.table, _late_seat(change, user, since, seat)
-    table.seats[late].lapsed = True
-    await change.note("covered", table.seats[late].user)
+    await _cover(change, _late_seat(change, user, since, seat), "covered")
+
+
+async def play_for_absent(change: Change, late: int) -> None:
+    """The turn has stayed overdue for as long as the others can be kept waiting."""
+    # The next player's turn must not begin at a table that is about to go dormant.
+    change.touch()
+    if is_last_chance(change.game, late):
+        await seats.give_to_computer(change, late, "missed_too_many", may_return=True)
+    else:
+        change.table.seats[late].missed += 1
+        await _cover(change, late, "missed")
+
+
+def is_last_chance(game: Game, late: int) -> bool:
+    """Whether missing this turn too gives the seat to the computer."""
+    return game.table.seats[late].missed + 1 >= _MISSES_TO_LOSE_A_SEAT
+
+
+async def _cover(change: Change, late: int, note: Note) -> None:
+    seat = change.table.seats[late]
+    seat.lapsed = True
+    await change.note(note, seat.user)
     clocks.cover(change.game, late)
 
 
@@ -52,6 +75,8 @@ async def vote(change: Change, user: int, choice: Vote, since: int, seat: int | 
     late = _late_seat(change, user, since, seat)
     clock = change.table.clocks[late]
     is_news = clock.cast(user, choice)
+    if choice == "wait" and clocks.put_off_cover(change.table, clock):
+        is_news = True
     if choice != "wait" and list(clock.votes.values()).count(choice) >= majority(change.game, late):
         if choice == "computer":
             await seats.give_to_computer(change, late, "replaced_by_computer", may_return=True)

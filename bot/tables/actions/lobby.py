@@ -80,6 +80,7 @@ async def open_lobby(
         guests=GuestList(invited=list(guests)),
         countdown=Countdown(host_acted_at=batch.now),
         invite_only=invite_only,
+        covers_absent=True,
         touched_at=batch.now,
         downtime=downtime,
     )
@@ -131,7 +132,7 @@ def set_up_practice(table: Table, level: str) -> None:
 def copy_settings(table: Table, earlier: Table) -> None:
     table.options, table.pace, table.hints = table.options | earlier.options, earlier.pace, earlier.hints
     table.unchosen, table.language = [], earlier.language
-    table.invite_only = earlier.invite_only
+    table.invite_only, table.covers_absent = earlier.invite_only, earlier.covers_absent is not False
     table.size = len(earlier.seats)
 
 
@@ -232,7 +233,7 @@ async def open_settings(change: Change, user: int) -> Table:
 async def configure(
     change: Change, user: int, setting: str, value: str, languages: Container[str] = ()
 ) -> None:
-    """Change the pace, size, hints, computers or language or, as `option.<name>`, a game's option."""
+    """Change one of the table's settings or, as `option.<name>`, a game's option."""
     table, rules = await open_settings(change, user), change.game.rules
     match setting.partition("."):
         case ("pace", _, _) if value in PACES:
@@ -241,6 +242,8 @@ async def configure(
             table.language = value
         case ("hints", _, _) if value in HINTS:
             table.hints = HINTS[value]
+        case ("absent", _, _) if value in ("computer", "wait"):
+            table.covers_absent = value == "computer"
         case ("size", _, _) if value == RECOMMENDED:
             table.size, table.countdown.size_chosen = rules.players[-1], False
         case ("size", _, _) if value in map(str, rules.players):

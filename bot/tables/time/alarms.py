@@ -32,6 +32,9 @@ async def _ring_for(change: Change, seat: int, user: int) -> None:
     if clock.forfeit_at is not None and now >= clock.forfeit_at:
         await lateness.forfeit(change, seat)
         return
+    if clock.cover_at is not None and now >= clock.cover_at:
+        await lateness.play_for_absent(change, seat)
+        return
     profile = (await change.profiles())[user]
     if clock.overdue and clock.untold and await lateness.choose_whom_to_tell(change, seat):
         await change.queue("remedy", seat=seat)

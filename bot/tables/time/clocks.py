@@ -32,6 +32,7 @@ def restart(game: Game) -> None:
 def suit_new_pace(table: Table) -> None:
     """Give each turn the new pace's whole time. One that is overdue stays so."""
     for clock in table.clocks.values():
+        clock.cover_at = None
         clock.due, clock.left, clock.rounds = None, PACES[table.pace].allowance, 0
         clock.reminded = clock.in_reserve = False
 
@@ -78,6 +79,8 @@ def shift(table: Table, seconds: float, now: float) -> None:
             clock.away_ends = min(clock.away_ends + seconds, now + table.away_allowance)
         if clock.forfeit_at is not None:
             clock.forfeit_at = min(clock.forfeit_at + seconds, now + pace.grace)
+        if clock.cover_at is not None:
+            clock.cover_at = min(clock.cover_at + seconds, now + _time_before_cover(table, clock))
     if seconds < 0:
         table.alarms.set_back(-seconds)
 
@@ -128,7 +131,7 @@ def _update_seat(table: Table, clock: Clock, user: int | None, profiles: Profile
     clock.away, clock.back_at, clock.away_ends = False, None, None
     if user is None:
         _run(clock, False, now)
-        clock.forfeit_at = None
+        clock.forfeit_at = clock.cover_at = None
         return
     clock.away = allowances.is_excused(table, user, profiles[user], now)
     clock.back_at = profiles[user].away_until if clock.away else None
@@ -137,6 +140,21 @@ def _update_seat(table: Table, clock: Clock, user: int | None, profiles: Profile
     _run(clock, clock.announced and not (clock.away or clock.reminding or clock.overdue), now)
     may_forfeit = table.tournament is not None and clock.overdue
     clock.forfeit_at = (clock.forfeit_at or now + PACES[table.pace].grace) if may_forfeit else None
+    waiting = set(table.people) - {table.seats[late].user for late in table.late_seats}
+    may_cover = table.covers_absent and clock.overdue and len(waiting) > 1
+    clock.cover_at = (clock.cover_at or now + _time_before_cover(table, clock)) if may_cover else None
+
+
+def put_off_cover(table: Table, clock: Clock) -> bool:
+    """Wait gives the late player one more turn's time, once. Returns whether it did."""
+    if clock.cover_at is None or clock.put_off:
+        return False
+    clock.cover_at, clock.put_off = clock.cover_at + PACES[table.pace].allowance, True
+    return True
+
+
+def _time_before_cover(table: Table, clock: Clock) -> float:
+    return PACES[table.pace].allowance * (2 if clock.put_off else 1)
 
 
 def _run(clock: Clock, runs: bool, now: float) -> None:
@@ -156,7 +174,7 @@ def _next_alarm(table: Table, seat: int, player: Profile, profiles: Profiles, no
         # Everyone is away, and the computer starts when the first of them is back.
         times += [each.away_until for each in profiles.values()]
     if clock.overdue:
-        times.append(clock.forfeit_at)
+        times += [clock.forfeit_at, clock.cover_at]
         users = (table.seats[other].user for other in clock.untold)
         times += [free_at(profiles[user], now) for user in users if user is not None]
     return min(time for time in times if time is not None)

@@ -171,6 +171,21 @@ async def test_a_late_seat_is_dealt_with_alone(club):
     assert f"for {third.name}" in club.last_post().content
 
 
+async def test_the_computer_plays_for_each_absent_seat_in_its_own_time(club):
+    first, second, third, fourth = await start(club, 4)
+    await throw(club, first, 1)
+    await throw(club, second, 0)
+    _, about_fourth = await let_the_rest_be_late(club)
+    await first.click(about_fourth, label="Wait")
+    await club.advance(DAY)
+    assert (await club.game()).awaited == [3]
+    assert club.pinged(club.last_post()) == [third.name]
+    await club.advance(DAY)
+    game = await club.game()
+    assert (game.state.round, len(game.people)) == (1, 4)
+    assert f"{fourth.name}'s turn stayed overdue" in club.last_post().content
+
+
 async def test_a_departure_asks_again_for_a_move_that_it_has_made_illegal(club):
     first, second, third, fourth = await start(club, 4)
     await throw(club, second, 0)

@@ -11,7 +11,7 @@ from bot.chat.interactions.request import Declined, Handler, Request, answered
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.markdown import lines, moment
 from bot.chat.messages.screen import DANGER, Button, Screen
-from bot.chat.screens.notices import absence_buttons, forfeit_warning, tally
+from bot.chat.screens.notices import absence_buttons, cover_warning, forfeit_warning, tally
 from bot.chat.screens.seating import seat_label
 from bot.chat.transport import sending
 from bot.model.table import Vote
@@ -116,7 +116,7 @@ def _about_the_late(game: Game, seat: int) -> Screen:
         if game.table.clocks[seat].left_server
         else _("{name} is overdue.", name=who)
     )
-    next_step = forfeit_warning(game, seat) or _("What would you like to do?")
+    next_step = forfeit_warning(game, seat) or cover_warning(game, seat) or _("What would you like to do?")
     return Screen(f"{problem} {next_step}", absence_buttons(game, seat))
 
 
@@ -146,13 +146,14 @@ async def _vote(request: Request, press: Press) -> None:
         is_decided = await lateness.vote(
             change, request.user, _VOTES[press.detail], press.version, _seat_in(press)
         )
+    seat = change.game.seat_or_mover(_seat_in(press))
     if is_decided:
         await request.show(Screen(_("That decides it: the game goes on with a substitute.")))
     elif press.detail == "wait":
-        await request.show(Screen(_("The game waits. If you change your mind, use `/table absent`.")))
+        waits = _("The game waits. If you change your mind, use `/table absent`.")
+        await request.show(Screen(lines(waits, cover_warning(change.game, seat))))
     else:
-        so_far = tally(change.game, change.game.seat_or_mover(_seat_in(press)))
-        await request.show(Screen(_("Your vote is counted.") + " " + so_far))
+        await request.show(Screen(_("Your vote is counted.") + " " + tally(change.game, seat)))
 
 
 async def _cover(request: Request, press: Press) -> None:
