@@ -1,7 +1,7 @@
 """Trying every move and every reply, in a game for two with no luck and no secrets."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
@@ -95,9 +95,13 @@ class _Reviewer(Judge):
     def __init__(self, judge: MinimaxJudge) -> None:
         super().__init__(judge.rules)
         self._judge = judge
+        self._latest = deque[tuple[Any, Sequence[float]]](maxlen=2)
+        """A review compares the same two positions in every heat, and a state need not be hashable."""
 
     def chances(self, state: Any) -> Sequence[float]:
-        return self._judge.forecast(state)
+        if all(state != seen for seen, _ in self._latest):
+            self._latest.append((state, self._judge.forecast(state)))
+        return next(forecast for seen, forecast in self._latest if seen == state)
 
 
 class _Blind(Judge):
