@@ -13,7 +13,7 @@ from threadtop_dominoes.shapes import folded
 from threadtop_dominoes.state import Opened, Passed, Scored, Shown, State, Table
 from threadtop_dominoes.tiles import TILES, named, upright
 
-from games import Chance, IllegalMove
+from games import Chance, IllegalMove, speaking
 from games.testing import ScriptedChance
 
 
@@ -137,6 +137,12 @@ def test_a_refusal_says_why(move, reason):
 def test_a_tile_can_be_typed_either_way_round(text, ends):
     view = RULES.view(position("3-6 6-5", "1-1 3-5", "0-3"), 0)
     assert RULES.read_notation(view, text) == [("3-5", end) for end in ends.split()]
+
+
+def test_a_polish_end_can_be_inflected():
+    view = RULES.view(position("3-6 6-5", "1-1 3-5", "0-3"), 0)
+    with speaking("pl"):
+        assert RULES.read_notation(view, "3-5 z prawej") == [("3-5", "right")]
 
 
 def test_the_folded_line_is_unbroken_and_touches_itself_nowhere():

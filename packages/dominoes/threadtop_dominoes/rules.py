@@ -108,13 +108,13 @@ class Dominoes(Rules[State, TableView, DominoesEvent]):
         return sentences.describe(event, names)
 
     def read_notation(self, view: TableView, text: str) -> Sequence[Move] | None:
-        """People name a tile either way round, so its halves are read in any order."""
+        """People name a tile either way round, and may shorten or inflect the word for its end."""
         typed = re.fullmatch(r"\W*([0-6])\W*([0-6])(?:\D*?([^\W\d]+))?\W*", text.casefold())
         if not typed:
             return None
-        tile, word = name(upright((int(typed[1]), int(typed[2])))), typed[3] or ""
+        tile, stem = name(upright((int(typed[1]), int(typed[2])))), (typed[3] or "")[:3]
         ends = [
-            end for end, local in self.spellings.items() if end.startswith(word) or local.startswith(word)
+            end for end, local in self.spellings.items() if end.startswith(stem) or local.startswith(stem)
         ]
         return [move for move in self.sensible_moves(view) if move[0] == tile and move[1] in ends]
 

@@ -30,20 +30,19 @@ def numbers(cards: Iterable[int]) -> str:
 
 
 def question(state: State) -> Prompt:
-    choices = tuple(Choice(("bid", str(card)), str(card), mark=str(card)) for card in state.hand(state.seat))
+    choices = tuple(Choice(("bid", str(card)), _("Bid {card}", card=card)) for card in state.hand(state.seat))
     asking = _("Which card do you bid for the prize of {prize}?", prize=state.prize)
     advice = _("The highest bid takes the prize, unless it is shared. Your card is spent either way.")
     return Prompt((), asking, choices, advice=advice)
 
 
 def preview(state: State, card: int) -> Prompt:
-    """It is always confirmed, though only the last bid of a round draws the next prize."""
     kept = numbers(other for other in state.hand(state.seat) if other != card)
     lines = [
         _("That leaves you {cards}.", cards=kept),
         _("Bid {card} for the prize of {prize}.", card=card, prize=state.prize),
     ]
-    return Prompt(("bid", str(card)), "\n".join(lines), is_previewed=True)
+    return Prompt(("bid", str(card)), "\n".join(lines))
 
 
 def describe(event: GoofspielEvent, names: Names) -> str:
@@ -59,7 +58,7 @@ def describe(event: GoofspielEvent, names: Names) -> str:
 
 
 def told(played: Round, names: Names) -> str:
-    bids = ", ".join(f"{names[seat]} {card}" for seat, card in enumerate(played.bids) if card)
+    bids = ", ".join(f"{names[seat]} ({card})" for seat, card in enumerate(played.bids) if card)
     if played.winner is None:
         return _("Bids: {bids}. A tie threw away the prize of {prize}.", bids=bids, prize=played.prize)
     name = names[played.winner]
