@@ -8,10 +8,10 @@ from discord import app_commands
 from bot.chat.interactions.request import Handler, Request, answered
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.screen import Screen
-from bot.chat.screens.seating import with_result
 from bot.tables.game import Game
 from bot.tables.guard import GameFault, rules_of
 from bot.tables.results import history
+from bot.tables.sides import with_result
 from bot.words import _
 from bot.words.names import recorded_names
 from games.core.export import LONGEST_EXPORT, FinishedGame
