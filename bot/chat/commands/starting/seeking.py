@@ -55,6 +55,8 @@ async def _join(request: Request, game: Game) -> None:
         "A table of **{game}** was waiting for players, and you now have a seat there.", game=game.rules.title
     )
     await request.show(Screen(told, [[Button(_("Go to it"), link(change.table))]]))
+    if change.table.place.channel == request.interaction.channel_id:
+        await warn_if_mute(request)
 
 
 async def _match(request: Request, game: str) -> None:
