@@ -49,18 +49,16 @@ async def ask_to_resign(request: Request, game: Game) -> None:
     content = f"{question} {_effect_of_resigning(game, seat)}"
     if await seats.is_resigning_rated(request.manager, game):
         content += " " + _("You will count as last.")
-    rows = [[Button(_("Resign"), press("nobody"), DANGER), _keep_playing()]]
+    buttons = [Button(_("Resign"), press("nobody"), DANGER), _keep_playing()]
     if len(game.people) > 1 and not game.table.tournament:
         content += "\n" + _(
             "Or resign and leave your seat to a substitute, so that the game goes on as it is."
         )
-        rows.append(
-            [
-                Button(_("Computer takes over"), press("computer")),
-                Button(_("Offer to a volunteer"), press("volunteer")),
-            ]
-        )
-    await request.show(Screen(content, rows))
+        buttons += [
+            Button(_("Computer takes over"), press("computer")),
+            Button(_("Offer to a volunteer"), press("volunteer")),
+        ]
+    await request.show(Screen(content, [buttons]))
 
 
 @app_commands.command(description=N_("Propose to stop this game with no winner; everyone must agree"))
