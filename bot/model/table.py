@@ -257,11 +257,6 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return self.status in ("lobby", "running")
 
     @property
-    def clock(self) -> Clock:
-        """That of the first awaited seat."""
-        return next(iter(self.clocks.values()), Clock())
-
-    @property
     def computer_seats(self) -> list[int]:
         """The awaited seats for which the computer is to move."""
         return [seat for seat, clock in self.clocks.items() if clock.computer]

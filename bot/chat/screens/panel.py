@@ -18,7 +18,7 @@ from bot.tables.panel import Choosing, HandedOver, Watching
 from bot.words import _
 from bot.words.names import seat_names
 from games.core.phrases import listed
-from games.core.spelling import spelled_move
+from games.core.typed import written_move
 from games.core.types import Move, View
 
 _STORY_ROOM = 500
@@ -31,7 +31,7 @@ def choosing(
     prompt = panel.prompt
     if panel.back is None and (seat := panel.view.seat) is not None:
         notice = lines(
-            notice, why_plan_stopped(game, seat), _sealed_move(game, seat), draws.reminder(game, seat)
+            notice, why_plan_stopped(game, seat), _sealed_move(game, panel.view), draws.reminder(game, seat)
         )
     secrets, question = secrets_line(game, panel.view), questions.wording(prompt)
     foot = lines(secrets, escape(prompt.advice) if panel.gives_advice else "", question)
@@ -92,7 +92,7 @@ def handed_over(
     buttons = _onwards(game, panel.offers_plan, has_next)
     if game.to_act is None:
         status = outcome(game, panel.view)
-    elif status := _sealed_move(game, panel.view.seat):
+    elif status := _sealed_move(game, panel.view):
         buttons.append(Button(_("Change my move"), _press(game, Action.REVISIT)))
     elif game.table.computer_due:
         status = _("The computer answers in the thread.")
@@ -134,11 +134,11 @@ def _onwards(game: Game, offers_plan: bool, has_next: bool) -> list[Button]:
     return [*plan, next_game(game)] if has_next else plan
 
 
-def _sealed_move(game: Game, seat: int | None) -> str:
-    """For that seat's own person. Empty if it has none."""
-    if seat is None or (sealed := game.table.seats[seat].sealed) is None:
+def _sealed_move(game: Game, view: View) -> str:
+    """That of the view's own seat. Empty if it has none."""
+    if view.seat is None or (sealed := game.table.seats[view.seat].sealed) is None:
         return ""
-    move = spelled_move(sealed.move, game.rules.spellings)
+    move = written_move(game.rules, view, sealed.move)
     own = _("Your move `{move}` is sealed. You can change it until the last is in.", move=move)
     return f"🔒 {own} {waiting_for(game)}"
 
