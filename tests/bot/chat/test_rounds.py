@@ -223,3 +223,15 @@ async def test_in_a_tournament_only_the_late_forfeit_and_none_wins_by_it(club, m
     game = await club.game(thread)
     assert [seat.forfeit for seat in game.table.seats] == [None] * movers + ["late"] * forfeits
     assert (game.table.status, game.state.round) == (("running", 1) if movers else ("abandoned", 0))
+
+
+async def test_sealing_a_move_declines_a_draw_but_one_sealed_before_the_offer_does_not(club):
+    first, second = await start(club, players=2)
+    await throw(club, second, 0)
+    await first.slash(club.thread, "table draw")
+    await throw(club, first, 1)
+    post = club.last_post()
+    assert f"{first.name} offers a draw" in post.content
+    await throw(club, second, 0)
+    assert "offers a draw" not in post.content
+    assert "has lapsed" in answer(await second.click(post, label="Agree"))

@@ -2,6 +2,7 @@
 
 from bot.store import people
 from bot.tables.actions.draws import TURNS_BETWEEN_OFFERS
+from bot.tables.actions.erasure import erase
 from games import CATALOG
 from games.records.record_file import read_record
 from games.records.verify import verify
@@ -79,6 +80,13 @@ async def test_offers_cannot_pester(club):
     for _ in range(TURNS_BETWEEN_OFFERS - 1):
         await club.take_turn()
     assert "offers a draw" in await offer(club, second)
+
+
+async def test_erasure_leaves_nothing_of_an_offer(club):
+    _first, second = await club.start_game("Ann", "Bo")
+    await offer(club, second)
+    await erase(club.bot.manager, second.id)
+    assert str(second.id) not in repr((await club.game()).table)
 
 
 async def test_three_sides_cannot_agree_to_a_draw(club):

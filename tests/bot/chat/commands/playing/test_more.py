@@ -37,7 +37,9 @@ async def test_more_offers_what_each_person_can_do_now(club):
     menu = await more(club, first)
     await first.click(menu, label="Resign")
     assert (await club.game()).table.is_open
-    await first.click(menu, label="Resign")
+    # The first Resign is still there, greyed out, under a second tap.
+    sure = Press(Action.RESIGN, (await club.game()).table.id, detail="nobody")
+    await first.click(menu, custom_id=sure.encode())
     assert await offered(club, second) == {"Export"}
 
 
