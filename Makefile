@@ -2,7 +2,7 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 UV ?= .uv/bin/uv
 RUN := $(UV) run --frozen --all-packages --extra demo
-BENCHMARKS ?= drawing playouts referees chess_referee week turn startup scale burst pacing latency disk ladder memory crashes
+BENCHMARKS ?= drawing playouts referees chess_referee goofspiel dominoes week turn startup scale burst pacing latency disk ladder memory crashes
 LONG_TESTS := tests/bot/process tests/render/test_contract.py tests/bot/chat/test_shipped_languages.py \
 	tests/bot/chat/test_translatable.py tests/bot/chat/test_whole_games.py tests/bot/tournaments/test_pairing.py \
 	tests/bot/test_crash_points.py tests/bot/chat/test_fortnight.py
