@@ -108,7 +108,9 @@ async def test_an_outside_game_is_played_to_its_end_in_the_chat(threadtop, tmp_p
             await asyncio.sleep(2 / PRESSES_A_SECOND)
             seen = len(discord.posts(discord.thread))
             first, *_ = await ann.autocomplete(discord.thread, "move", "move", "")
-            assert "Played" in answer(await ann.slash(discord.thread, "move", move=first["value"]))
+            said = answer(await ann.slash(discord.thread, "move", move=first["value"]))
+            # If it is her turn again, the answer tells what came of the move and asks for the next.
+            assert "Played" in said or said.startswith("> ")
             post = await discord.until(partial(news, seen))
         assert post.attachments
         assert await bot.terminate() == 0
