@@ -232,7 +232,7 @@ async def test_a_late_player_cannot_abandon_alone_because_the_other_once_missed_
 
 
 async def test_someone_in_their_quiet_hours_hears_of_an_overdue_turn_when_they_end(club):
-    late, awake, asleep = await club.start_game("Ann", "Bo", "Cy", pace="live")
+    late, awake, asleep = await club.start_game("Ann", "Bo", "Cy", pace="live", absent="wait")
     await asleep.slash(club.channel, "settings", quiet_hours="22:00-02:00", time_zone="UTC")
     await club.advance(1201)
     assert sorted(club.pinged(club.last_post())) == sorted([late.name, awake.name])
