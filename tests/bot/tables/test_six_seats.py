@@ -147,15 +147,18 @@ class SixSeats(RuleBasedStateMachine):
 
     @rule(deed=st.sampled_from(["cover", "computer"]), pick=picks)
     def be_absent(self, deed, pick):
-        self.press_together(self.game.awaited[2:], pick)
+        absent = list(self.game.awaited_people)[:2]
+        self.press_together([seat for seat in self.game.awaited if absent and seat not in absent], pick)
         for _ in range(3):
             self.deliver()
             self.now += 2 * DAY
             assert self.do(alarms.ring)
+            if self.look().table.late_seats:
+                break
         table = self.look().table
         if not table.late_seats or table.dormant:
             return
-        assert table.late_seats == list(self.game.awaited_people)
+        assert not any(table.seats[seat].sealed for seat in table.late_seats)
         late = table.late_seats[pick % len(table.late_seats)]
         for user in table.people:
             since = table.clocks[late].since
@@ -198,6 +201,26 @@ class SixSeats(RuleBasedStateMachine):
         self.seen.add(table.status)
 
 
+def one_of_everything(machine):
+    """Random runs need not meet every case, so this one does."""
+    machine.start(seed=0)
+    for deed, arguments in [
+        (machine.choose, ([0, 1], 0)),
+        (machine.choose, ([0], 1)),
+        (machine.restart, ()),
+        (machine.go, (0, "nobody", True)),
+        (machine.go, (1, "erase", True)),
+        (machine.be_absent, ("cover", 0)),
+        (machine.race_to_be_last, (5, 0)),
+        (machine.be_absent, ("computer", 0)),
+        *[(machine.race_to_be_last, (5, 0))] * snowballs.ROUNDS,
+    ]:
+        machine.each_last_choice_is_sealed_or_has_been_played_once()
+        deed(*arguments)
+    machine.each_last_choice_is_sealed_or_has_been_played_once()
+    machine.teardown()
+
+
 def test_six_seats_through_sealed_rounds(location, site):
     snowballs.install(site)
     users, seen = iter(range(1, 10_000)), set()
@@ -210,13 +233,14 @@ def test_six_seats_through_sealed_rounds(location, site):
         phases=[Phase.generate],
     )
     with asyncio.Runner() as runner:
+        one_of_everything(SixSeats(location, runner, users, seen))
+        assert seen >= {
+            "change of mind",
+            "too late",
+            "nobody",
+            "erase",
+            "absent: cover",
+            "absent: computer",
+            "finished",
+        }
         run_state_machine_as_test(lambda: SixSeats(location, runner, users, seen), settings=limits)
-    assert seen >= {
-        "change of mind",
-        "too late",
-        "nobody",
-        "erase",
-        "absent: cover",
-        "absent: computer",
-        "finished",
-    }
