@@ -67,7 +67,9 @@ def _function(name, function):
 
 
 def _default(value):
-    is_plain = value is inspect.Parameter.empty or isinstance(value, str | int | float | tuple | None)
+    if isinstance(value, tuple):
+        return ... if ... in map(_default, value) else value
+    is_plain = value is inspect.Parameter.empty or isinstance(value, str | int | float | None)
     return value if is_plain else ...
 
 
