@@ -78,6 +78,14 @@ def opening_at_random(opponent: Opponent, turns: int) -> Opponent:
     return choose if turns else opponent
 
 
+def hard_for(seconds: float) -> Opponent:
+    def choose(rules: AnyRules, view: View, chance: Chance, out_of_time: object = None) -> Move:
+        deadline = time.process_time() + seconds
+        return LEVELS["hard"](rules, view, chance, lambda: time.process_time() >= deadline)
+
+    return choose
+
+
 def play_match(
     rules: AnyRules, levels: Sequence[str], count: int, seed: str, opponents: Mapping[str, Opponent] = LEVELS
 ) -> dict[str, Tally]:

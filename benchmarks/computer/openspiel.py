@@ -13,10 +13,10 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from benchmarks.computer.adapter import Game, State
-from benchmarks.computer.matches import count_option, play_match, score, seed_option, some_games
+from benchmarks.computer.matches import count_option, hard_for, play_match, score, seed_option, some_games
 from benchmarks.rig.namesakes import NAMESAKES
 from games import CATALOG
-from games.computer.levels import LEVELS, Opponent
+from games.computer.levels import Opponent
 from games.core.chance import Chance
 from games.core.rules import AnyRules
 from games.core.types import Move, View
@@ -106,14 +106,6 @@ class _NativeRival(_Rival):
         return (NAMESAKES[self._game.rules.id].actions[action],)
 
 
-def _hard_for(seconds: float) -> Opponent:
-    def choose(rules: AnyRules, view: View, chance: Chance, out_of_time: object = None) -> Move:
-        deadline = time.process_time() + seconds
-        return LEVELS["hard"](rules, view, chance, lambda: time.process_time() >= deadline)
-
-    return choose
-
-
 @click.command()
 @some_games
 @click.option("--ms", type=click.IntRange(1), default=100, show_default=True, help="CPU for each move.")
@@ -131,7 +123,7 @@ def main(games: tuple[str, ...], ms: int, estimates: bool, check: bool, count: i
                 click.echo(f"{game}, {players} players: {count} games pass random_sim_test")
             continue
         rival = (_NativeRival if game in NAMESAKES and not estimates else _Rival)(rules, ms / 1000, estimates)
-        sides = {"ours": rival.watching(_hard_for(ms / 1000)), "OpenSpiel": rival.watching(rival)}
+        sides = {"ours": rival.watching(hard_for(ms / 1000)), "OpenSpiel": rival.watching(rival)}
         tallies = play_match(rules, list(sides), count, seed, sides)
         times = ", ".join(f"{side} {1000 * fmean(tally.decisions):.0f} ms" for side, tally in tallies.items())
         click.echo(
