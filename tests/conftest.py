@@ -1,5 +1,6 @@
 """An ERROR in the log fails the test during which it was logged, its set-up and clean-up included."""
 
+import atexit
 import gc
 import logging
 import os
@@ -17,17 +18,16 @@ pytest_plugins = ["tests.support.databases"]
 
 _MEMORY = "/dev/shm"
 
+# Now, since another conftest may import the bot, and so read the catalog, before any hook is called.
+_NAMESAKES = tempfile.mkdtemp()
+atexit.register(shutil.rmtree, _NAMESAKES)
+hide_other_games(_NAMESAKES)
+
 
 def pytest_configure():
     """Keep temporary files in memory if there is room, since each commit of a database waits for the disk."""
     if "TMPDIR" not in os.environ and os.path.isdir(_MEMORY) and shutil.disk_usage(_MEMORY).free > 2**31:
         tempfile.tempdir = _MEMORY
-
-
-def pytest_sessionstart(session):
-    folder = tempfile.mkdtemp()
-    session.config.add_cleanup(lambda: shutil.rmtree(folder))
-    hide_other_games(folder)
 
 
 def pytest_collection_finish():
