@@ -14,6 +14,7 @@ from games.core.phrases import clip, listed
 from games.core.rules import languages_of
 from games.core.types import BOARD, Names, Prompt, View
 from games.core.words import _
+from render import trial
 from render.artist import AnyArtist, Scene, Sheet, Subject
 from render.catalog import ARTISTS
 from render.colour_tables import ready_made
@@ -64,6 +65,16 @@ def picture_without_twin(
 ) -> Picture:
     """For a caller that seldom needs the text, which can take a sixth of the time."""
     return _drawn(game, _scene(game, view, names, sheet, prompt, subject))
+
+
+def trial_picture(
+    game: str, view: View, names: Names, sheet: str | None, prompt: Prompt | None, subject: str = ""
+) -> Picture:
+    """As `picture_without_twin`, for a position that is not the real game's."""
+    artist, scene = _artist(game), _scene(game, view, names, sheet, prompt, subject)
+    data, extension = encode(trial.framed(artist.draw(scene)))
+    alt_text = clip(f"{trial.caption()}. {artist.alt_text(scene)}", _ALT_TEXT_LIMIT)
+    return Picture(data, f"{game}-trial.{extension}", alt_text, "")
 
 
 def _drawn(game: str, scene: Scene[Any]) -> Picture:

@@ -17,7 +17,7 @@ _SILENT = {Action.JOIN, Action.LEAVE, Action.ADD_COMPUTER, Action.START, Action.
 async def route(interaction: Interaction) -> None:
     data: Any = interaction.data or {}
     press = decode(str(data.get("custom_id", "")))
-    handler: Handler = PRESSES[Action.PLAN if press.planning else press.action] if press else _unknown
+    handler: Handler = _handler(press) if press else _unknown
     press = press or Press(Action.DISMISS)
     request = Request(
         interaction, _acknowledgement(interaction, press), press.table, _tap(interaction, press)
@@ -25,9 +25,14 @@ async def route(interaction: Interaction) -> None:
     await request.serve(lambda: handler(request, press))
 
 
+def _handler(press: Press) -> Handler:
+    """The panel's actions mean something else while it plans, or is a trial board."""
+    return PRESSES[Action.PLAN if press.planning else Action.TRY if press.trying else press.action]
+
+
 def _acknowledgement(interaction: Interaction, press: Press) -> Acknowledgement:
     """Only a private message is ever edited in answer to a press, whatever the id claims to be."""
-    if press.action is Action.DESCRIBE:
+    if press.action in (Action.DESCRIBE, Action.EDIT_NOTES):
         # A form can only be the first response.
         return "none"
     # A lesson opens in a message of its own, so that the panel or card is still there afterwards.

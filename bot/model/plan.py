@@ -1,7 +1,8 @@
-"""Moves that have been chosen and not played: one that is sealed, and one that could not be played."""
+"""Moves that have been chosen and not played: sealed, dropped, kept as a reply, or only tried."""
 
 from msgspec import Struct
 
+from games.core.planning import Planned
 from games.core.types import Move
 
 
@@ -22,3 +23,27 @@ class Dropped(Struct, frozen=True):
     at: int
     """The latest log entry at the time."""
     was_sealed: bool = False
+
+
+class Reply(Struct, frozen=True):
+    """One of a player's if-then moves."""
+
+    to: tuple[Move, ...]
+    """The rival's moves before it. It has none if it goes on with the player's own turn."""
+    position: str
+    """A digest of what the player would then see."""
+    planned: Planned
+
+
+Line = tuple[Reply, ...]
+
+
+class TrialLine(Struct, frozen=True, omit_defaults=True):
+    """What is on a player's trial board."""
+
+    turn: int | None = None
+    """The turn after which it starts. None is the present position."""
+    entry: int = 0
+    """The log entry that ended that turn."""
+    steps: tuple[tuple[str, Move], ...] = ()
+    """Each move, after a digest of the position in which it was tried."""

@@ -8,7 +8,7 @@ from bot.model.agreements import Agreements
 from bot.model.erasure import fingerprint
 from bot.model.guests import GuestList
 from bot.model.people import DEFAULT_LANGUAGE
-from bot.model.plan import Dropped, Sealed
+from bot.model.plan import Dropped, Line, Sealed, TrialLine
 from bot.model.timing import Alarms, Countdown, Spent
 from games.core.planning import Planned
 from games.core.steps import Opening
@@ -62,6 +62,10 @@ class Seat(Struct, omit_defaults=True):
     dropped: Dropped | None = None
     keeps_planning: bool = False
     """Whether its person's panel goes straight from a turn to planning the next."""
+    lines: list[Line] = field(default_factory=list)
+    """Its person's if-then moves, from the position that is on show. They are secret, as are the next two."""
+    trial: TrialLine | None = None
+    notes: str = ""
 
     @property
     def has_left(self) -> bool:

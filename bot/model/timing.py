@@ -34,8 +34,11 @@ class Alarms(Struct, omit_defaults=True):
     """When a player who is in their quiet hours is to be added to the thread."""
     sweep_at: float | None = None
     """When a cancelled lobby's message is to be deleted."""
+    forget_at: float | None = None
+    """When the notes and trial lines of a game that has ended are to be deleted."""
 
     def set_back(self, seconds: float) -> None:
         """The machine's clock has gone back by that much."""
         self.probe_at = self.probe_at and self.probe_at - seconds
         self.admit_at = self.admit_at and self.admit_at - seconds
+        self.forget_at = self.forget_at and self.forget_at - seconds

@@ -11,7 +11,7 @@ from bot.model.plan import Sealed
 from bot.model.table import Table
 from bot.store import log, outbox, people, servers, tables, tournaments
 from bot.store.sql import Sql
-from bot.tables import plans, sealing, status
+from bot.tables import notes, plans, sealing, status
 from bot.tables.game import Game
 from bot.tables.guard import GameFault
 from bot.tables.results import ratings
@@ -163,6 +163,7 @@ class Change:
             await self._finish()
         elif has_closed and table.status == "cancelled":
             table.alarms.sweep_at = self.now + CANCELLED_LOBBY_LIFE
+        notes.set_alarm(table, self.now)
         profiles = await self.profiles() if table.is_open else {}
         back_at = {seat: clock.back_at for seat, clock in table.clocks.items()}
         clocks.update_clock(self.game, profiles, self.now)

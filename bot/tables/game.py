@@ -256,10 +256,15 @@ class Game:
 
     def require_seat(self, user: int) -> int:
         self.require_running()
+        return self.require_held_seat(user)
+
+    def require_held_seat(self, user: int) -> int:
+        """In a game that may be over."""
+        self.require_started()
         seat = self.seat_of(user)
         if seat is not None:
             return seat
-        if any(s.former == user and s.may_return for s in self.table.seats):
+        if self.table.is_open and any(s.former == user and s.may_return for s in self.table.seats):
             raise ComputerHasSeat
         raise NotSeated
 

@@ -13,7 +13,7 @@ import msgspec
 
 from bot.model.plan import Dropped
 from bot.model.table import Seat, Table
-from bot.tables import guard
+from bot.tables import guard, if_then
 from bot.tables.game import Game
 from bot.tables.refusals import BadPlannedMove, CannotPlan, PlanEnds, PlanFull, PlanInOwnTurn, Stale
 from games import Chance
@@ -99,14 +99,20 @@ def cut(game: Game, user: int, length: int) -> None:
 
 
 def take_next(game: Game) -> Move | None:
-    """The planned move to play now, if there is one. One that does not hold drops the rest with it."""
+    """The if-then move to play now or else the planned one, if any. One that does not hold drops the rest."""
     table = game.table
-    if game.to_act is None or table.parked or not table.seats[game.to_act].plan or game.is_round:
+    if game.to_act is None or table.parked:
         return None
     seat = table.seats[game.to_act]
-    planned, *rest = seat.plan
+    if not (seat.plan or seat.lines) or game.is_round:
+        return None
+    reply = if_then.take_reply(game, game.to_act)
+    coming = [reply, *seat.plan] if reply and reply not in seat.plan[:1] else seat.plan
+    if not coming:
+        return None
+    planned, *rest = coming
     if dropped := _try_out(game, game.to_act, planned):
-        seat.plan, seat.dropped = [], dropped
+        seat.plan, seat.lines, seat.dropped = [], [], dropped
         return None
     seat.plan = rest
     return planned.move
@@ -125,7 +131,7 @@ def forget_drop(seat: Seat) -> None:
 
 def forget_all(table: Table) -> None:
     for seat in table.seats:
-        seat.plan, seat.dropped = [], None
+        seat.plan, seat.lines, seat.dropped = [], [], None
 
 
 def _keep(game: Game, user: int, plan: list[Planned]) -> None:

@@ -233,6 +233,39 @@ class CannotPlan(Refusal): ...
 class PlanInOwnTurn(Refusal): ...
 
 
+class NoTrialBoard(Refusal): ...
+
+
+class IfThenNeedsTwo(Refusal): ...
+
+
+@dataclass(eq=False)
+class TooManyLines(Refusal):
+    most: int
+
+
+@dataclass(eq=False)
+class LineTooLong(Refusal):
+    most: int
+
+
+@dataclass(eq=False)
+class RepliesDiffer(Refusal):
+    line: int
+
+
+@dataclass(eq=False)
+class OtherSideMoves(Refusal):
+    """That move of a typed line is given to the side that is not to move."""
+
+    number: int
+
+
+@dataclass(eq=False)
+class NotesTooLong(Refusal):
+    most: int
+
+
 @dataclass(eq=False)
 class PlanFull(Refusal):
     most: int

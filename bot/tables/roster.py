@@ -106,6 +106,7 @@ def forget(table: Table, user: int) -> None:
     for seat in table.seats:
         if seat.user == user:
             seat.user, seat.erased = None, True
+            seat.notes, seat.trial = "", None
         if seat.founder == user:
             seat.founder = ERASED
         seat.past = [(upto, ERASED if holder == user else holder) for upto, holder in seat.past]

@@ -114,6 +114,10 @@ _WITHOUT_DATA: dict[type[Refusal], str] = {
         "Your next turn here cannot be foreseen, so it cannot be planned. I will ping you when it comes."
     ),
     refusals.PlanInOwnTurn: N_("It is your turn now. Play it first, and then plan the next ones."),
+    refusals.NoTrialBoard: N_(
+        "Moves cannot be tried or foreseen from this position: it holds a secret, or the game is over."
+    ),
+    refusals.IfThenNeedsTwo: N_("If-then moves are for tables of two. Here you can type a plain plan."),
     refusals.HintsOff: N_("Hints are off at this table. A host can turn them on in a lobby's settings."),
     refusals.NoHint: N_("There is no hint for this question: it is yours to work out."),
     refusals.HintPending: N_("I am still working out your last hint. It will appear in a moment."),
@@ -174,6 +178,21 @@ def explain(refusal: Refusal) -> str:
                 "A plan holds at most {count} moves. Leave out the rest.",
                 most,
             )
+        case refusals.TooManyLines(most):
+            return _("You have as many lines as can be kept: {most}. Drop one with /plan.", most=most)
+        case refusals.LineTooLong(most):
+            return _("That line has too many replies: the limit is {most}. Leave out the rest.", most=most)
+        case refusals.RepliesDiffer(line):
+            return _(
+                "Line {number} has another reply to the same move. Drop it first, with /plan.", number=line
+            )
+        case refusals.OtherSideMoves(number):
+            return _(
+                "Move {number} would be the other side's. Give whole turns, with commas between moves.",
+                number=number,
+            )
+        case refusals.NotesTooLong(most):
+            return _("Those notes have too many characters: the limit is {most}. Shorten them.", most=most)
         case refusals.PlanEnds(after):
             return _("What follows move {number} cannot be foreseen, so end the plan there.", number=after)
         case refusals.BadPlannedMove(number, error):

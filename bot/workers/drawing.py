@@ -17,7 +17,7 @@ from bot.workers.drawing_pool import Kind
 from bot.workers.picture_cache import PictureCache
 from games.core.quiz import Figure
 from games.core.types import Names, Prompt, View
-from render import pictures
+from render import pictures, trial
 from render.artist import Subject
 from render.catalog import seats_of
 from render.chances import Chances, chances_chart
@@ -44,10 +44,12 @@ def twin(
     subject: str = "",
     *,
     is_past: bool = False,
+    is_trial: bool = False,
 ) -> str:
     """A sheet's text twin or, if that fails, an apology."""
-    view, names = view if is_past else view_to_show(game, view), seat_names(game)
-    return _text(game.table.game, view, names, sheet=sheet, prompt=prompt, subject=subject)
+    view, names = view if is_past or is_trial else view_to_show(game, view), seat_names(game)
+    text = _text(game.table.game, view, names, sheet=sheet, prompt=prompt, subject=subject)
+    return f"{trial.caption()}.\n{text}" if is_trial else text
 
 
 def _text(game: str, view: View, names: Names, **what: Any) -> str:
@@ -96,11 +98,13 @@ class Drawing:
         subject: str = "",
         *,
         is_past: bool = False,
+        is_trial: bool = False,
     ) -> Picture:
         """If the drawing fails, a picture with no data, which is shown as its text twin."""
-        shown = view if is_past else view_to_show(game, view)
-        draw = partial(pictures.picture_without_twin, game.table.game, shown, seat_names(game))
-        write_twin = partial(twin, game, view, sheet, prompt, subject, is_past=is_past)
+        shown = view if is_past or is_trial else view_to_show(game, view)
+        drawer = pictures.trial_picture if is_trial else pictures.picture_without_twin
+        draw = partial(drawer, game.table.game, shown, seat_names(game))
+        write_twin = partial(twin, game, view, sheet, prompt, subject, is_past=is_past, is_trial=is_trial)
         try:
             drawn = await self._run(partial(draw, sheet, prompt, subject), game.table.game)
         except Exception:

@@ -50,12 +50,12 @@ def starting_point(rules: AnyRules, view: View) -> Any | None:
 
 def attempt(rules: AnyRules, state: Any, move: Move) -> Trial:
     """Try a move of the seat to act, or raise `IllegalMove`. What follows luck or a secret is not guessed."""
-    planned, after, is_irrevocable = _play(rules, state, move)
+    planned, after, is_irrevocable = try_move(rules, state, move)
     seat = rules.to_act(state)
     assert seat is not None
     if (
         is_irrevocable
-        or _is_quiz(rules, rules.view(state, seat), move)
+        or is_quiz(rules, rules.view(state, seat), move)
         or _turns_on_a_secret(rules, state, seat, move, after)
     ):
         return Trial(planned, None)
@@ -67,7 +67,7 @@ def forecast(rules: AnyRules, view: View, plan: Sequence[Planned]) -> Forecast:
     for number, planned in enumerate(plan, start=1):
         if state is None or view.seat is None or not rules.is_legal(state, planned.move):
             break
-        now, after, _is_irrevocable = _play(rules, state, planned.move)
+        now, after, _is_irrevocable = try_move(rules, state, planned.move)
         if now != planned:
             break
         states.append(state)
@@ -81,14 +81,17 @@ def forecast(rules: AnyRules, view: View, plan: Sequence[Planned]) -> Forecast:
     return Forecast(tuple(states), state)
 
 
-def _play(rules: AnyRules, state: Any, move: Move) -> tuple[Planned, Any, bool]:
+def try_move(rules: AnyRules, state: Any, move: Move) -> tuple[Planned, Any, bool]:
     """The move with its effect, the state after it, and whether it drew on luck or gave an answer."""
     # With the same made-up luck each time, a roll or a draw comes out the same unless its odds have changed.
     chance = Chance(b"trial")
     after, events = rules.play(state, move, chance)
     effect = [event for event in events if not event.is_aside], chance.draws, hands_over(rules, state, after)
-    digest = sha256(msgspec.json.encode(effect, order="deterministic")).hexdigest()[:16]
-    return Planned(move, digest), after, bool(chance.draws) or any(event.stands for event in events)
+    return Planned(move, digest(effect)), after, bool(chance.draws) or any(event.stands for event in events)
+
+
+def digest(data: object) -> str:
+    return sha256(msgspec.json.encode(data, order="deterministic")).hexdigest()[:16]
 
 
 def _next_choice(rules: AnyRules, state: Any, seat: int) -> Any | None:
@@ -101,7 +104,7 @@ def _next_choice(rules: AnyRules, state: Any, seat: int) -> Any | None:
     return rules.imagine(rules.view(ahead, seat), Chance(b"plan"))
 
 
-def _is_quiz(rules: AnyRules, view: View, move: Move) -> bool:
+def is_quiz(rules: AnyRules, view: View, move: Move) -> bool:
     """Whether the move answers a question that tests the player: the board after it would mark the answer."""
     prompt = rules.prompt(view, (), _UNNAMED)
     while prompt.choices and not prompt.is_quiz:

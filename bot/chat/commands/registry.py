@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.chat.commands.learning import guide, help_pages, lessons, quiz, quiz_reports
 from bot.chat.commands.managing import draws, moderating, pacing, reopening, seats, table_language
-from bot.chat.commands.playing import history, inbox, more, moving, planning
+from bot.chat.commands.playing import history, inbox, more, moving, notes, planning, trying
 from bot.chat.commands.results import ratings, replays, review
 from bot.chat.commands.settings import personal, privacy, server
 from bot.chat.commands.starting import lobby, rematch, seeking, server_tables
@@ -81,6 +81,7 @@ PRESSES: dict[Action, Handler] = {
         moderating,
         more,
         moving,
+        notes,
         pacing,
         planning,
         privacy,
@@ -95,6 +96,7 @@ PRESSES: dict[Action, Handler] = {
         ratings,
         tournament_settings,
         tournaments,
+        trying,
     )
     for action, handler in feature.PRESSES.items()
 }

@@ -52,6 +52,7 @@ _FROM_OUTSIDE_A_PRIVATE_THREAD = {Action.RULES, Action.REMATCH, Action.END}
 _FROM_ANYWHERE = {
     *(Action.PLAY, Action.CHOOSE, Action.REVISIT, Action.CONFIRM, Action.UNDO, Action.HINT, Action.PLAN),
     *(Action.SHEET, Action.TEXT, Action.PICTURE, Action.RECAP, Action.HISTORY, Action.RULES, Action.MORE),
+    *(Action.TRY, Action.IF_THEN, Action.NOTES, Action.EDIT_NOTES, Action.SAVE_NOTES),
 }
 """What a player may press outside the table's server, where their permissions in it are not known."""
 
@@ -107,6 +108,13 @@ class Request:
         """The value chosen in a select; empty for a button."""
         data: Any = self.interaction.data or {}
         return str(next(iter(data.get("values") or ()), ""))
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """What each field of a submitted form holds."""
+        data: Any = self.interaction.data or {}
+        fields = (each["component"] for each in data.get("components", ()) if "component" in each)
+        return {field["custom_id"]: field.get("value") or "" for field in fields}
 
     async def game(self, press: Press) -> Game:
         """The pressed table. An id is only a claim: it must be in sight here, or the presser's own."""

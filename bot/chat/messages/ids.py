@@ -32,6 +32,11 @@ class Action(StrEnum):
     PICTURE = "pic"
     HINT = "hint"
     PLAN = "plan"
+    IF_THEN = "ifthen"
+    TRY = "trial"
+    NOTES = "notes"
+    EDIT_NOTES = "editnotes"
+    SAVE_NOTES = "savenotes"
     NEXT_GAME = "next"
     MORE = "more"
     MORE_ENTRY = "entry"
@@ -101,11 +106,13 @@ class Press(Struct, frozen=True):
     path: Move = ()
     planning: bool = False
     """Whether it is on a panel that is making a plan. Then `version` is the plan's stamp."""
+    trying: bool = False
+    """Whether it is on a trial board. Then `version` is that board's stamp."""
 
     def encode(self) -> str:
         return ":".join(
             (
-                _FORMAT + "p" * self.planning,
+                _FORMAT + "p" * self.planning + "t" * self.trying,
                 self.action,
                 self.table,
                 str(self.version),
@@ -116,15 +123,17 @@ class Press(Struct, frozen=True):
 
 
 _FORMAT = "1"
-_SHAPE = re.compile(rf"{_FORMAT}p?:([a-z]+):([0-9a-f]*):([0-9]{{1,9}}):([a-z0-9._-]*):([a-z0-9+ -]*)")
+_SHAPE = re.compile(rf"{_FORMAT}[pt]?:([a-z]+):([0-9a-f]*):([0-9]{{1,9}}):([a-z0-9._-]*):([a-z0-9+ -]*)")
 
 
 def decode(custom_id: str) -> Press | None:
     found = _SHAPE.fullmatch(custom_id)
     if not found or found[1] not in list(Action):
         return None
-    planning = custom_id.startswith(f"{_FORMAT}p")
-    return Press(Action(found[1]), found[2], int(found[3]), found[4], tuple(found[5].split()), planning)
+    planning, trying = (custom_id.startswith(_FORMAT + mark) for mark in "pt")
+    return Press(
+        Action(found[1]), found[2], int(found[3]), found[4], tuple(found[5].split()), planning, trying
+    )
 
 
 def page_number(detail: str) -> int:

@@ -41,7 +41,15 @@ class Browsing(Struct, frozen=True):
         return Button(label, replace(self, as_text=not self.as_text).press(action, detail))
 
 
-def position(browsing: Browsing, turn: int, story: Sequence[str], board: Picture, note: str = "") -> Screen:
+def position(
+    browsing: Browsing,
+    turn: int,
+    story: Sequence[str],
+    board: Picture,
+    note: str = "",
+    *,
+    may_try: bool = False,
+) -> Screen:
     game, last = browsing.game, browsing.turns[-1]
     head = (
         _("**{game}**, turn {number} of {last}", game=game.rules.title, number=turn, last=last)
@@ -49,6 +57,8 @@ def position(browsing: Browsing, turn: int, story: Sequence[str], board: Picture
         else _("**{game}**, at the start", game=game.rules.title)
     )
     extras = [] if game.table.is_open else [_to_overview(browsing)]
+    if may_try:
+        extras.append(Button(_("Try it"), Press(Action.TRY, game.table.id, detail=str(turn))))
     rows = [*_stepping(browsing, turn), [*extras, browsing.other_form(Action.REVIEW, turn)]]
     more = _("`/table history` has the whole turn.")
     return browsing.screen(with_story(head, story, note, more), rows, board)

@@ -1,5 +1,6 @@
 """What happens when a table's alarm goes off."""
 
+from bot.tables import notes
 from bot.tables.actions import lateness, lobby, places
 from bot.tables.change import Change
 from bot.tables.time import allowances, clocks
@@ -12,6 +13,8 @@ async def ring(change: Change) -> None:
     if table.status == "lobby":
         await lobby.ring(change)
         return
+    if table.alarms.forget_at is not None and now >= table.alarms.forget_at:
+        notes.forget_all(table)
     if table.alarms.sweep_at is not None and now >= table.alarms.sweep_at:
         table.alarms.sweep_at = None
         await change.queue("sweep")

@@ -124,6 +124,8 @@ def update_clock(game: Game, profiles: Profiles, now: float) -> None:
     )
     if table.alarms.admit_at is not None and table.is_open and not table.parked:
         table.wake_at = min(table.wake_at or table.alarms.admit_at, table.alarms.admit_at)
+    if table.alarms.forget_at is not None:
+        table.wake_at = min(table.wake_at or table.alarms.forget_at, table.alarms.forget_at)
 
 
 def _update_seat(table: Table, clock: Clock, user: int | None, profiles: Profiles, now: float) -> None:

@@ -89,6 +89,7 @@ async def test_every_command_and_every_kind_of_press_has_no_unmarked_text(club, 
         _lobbies,
         _moving,
         _planning,
+        _thinking,
         _pacing,
         _lateness,
         _endings,
@@ -253,6 +254,26 @@ async def _planning(club):
     await club.say(second, "plan", clear=True)
     await club.do(first, await club.say(first, "table resign"), Action.RESIGN, "nobody")
     await club.say(first, "games", finished=True)
+
+
+async def _thinking(club):
+    first, second = await club.seated("Ann", "Bo")
+
+    async def more(person, action):
+        menu = await club.do(person, await club.say(person, "board"), Action.MORE)
+        return await club.do(person, menu, action)
+
+    notes = await more(first, Action.NOTES)
+    await first.submit_modal(await club.press(first, notes, controls(notes)[0]["custom_id"]), {"notes": "1"})
+    for person in (second, first):
+        board = await more(person, Action.TRY)
+        while not offers(board, Action.UNDO, "1"):
+            await club.do(person, board, Action.CHOOSE)
+        await club.do(person, board, Action.TRY)
+    await more(second, Action.IF_THEN)
+    await club.do(first, board, Action.CONFIRM)
+    await club.say(second, "plan", moves="if 1")
+    await club.do(first, await club.say(first, "table resign"), Action.RESIGN, "nobody")
 
 
 async def _pacing(club):

@@ -8,6 +8,8 @@ from bot.chat.interactions.request import Handler, Request
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import lines, link
 from bot.chat.messages.screen import PRIMARY, Button, Screen, button_rows
+from bot.model.table import Seat
+from bot.tables import trial_board
 from bot.tables.actions.draws import why_no_offer, yet_to_agree
 from bot.tables.actions.moderating import removable
 from bot.tables.game import Game
@@ -21,6 +23,7 @@ class Asker:
     def __init__(self, request: Request, game: Game) -> None:
         self.user, self.game, self.table = request.user, game, game.table
         is_running, is_seated = game.table.status == "running", game.seat_of(request.user) is not None
+        self.seat = next((seat for seat in game.table.seats if seat.user == request.user), Seat())
         self.plays = is_running and is_seated
         self.plays_friendly = self.plays and not game.table.tournament
         self.moderates = is_running and moderating.is_moderator(request, game)
@@ -68,7 +71,16 @@ def _may_remove(asker: Asker) -> bool:
     return asker.moderates and not asker.table.tournament and bool(set(removable(asker.table)) - {asker.user})
 
 
+def _may_try(asker: Asker) -> bool:
+    game = asker.game
+    return asker.plays and trial_board.is_offered(game, asker.user, trial_board.present(game, asker.user))
+
+
 _ENTRIES = (
+    # Translators: a button that opens a private board, on which moves can be tried.
+    Entry("try", N_("Try it"), Action.TRY, _may_try),
+    Entry("lines", N_("If-then moves"), Action.IF_THEN, lambda asker: bool(asker.seat.lines)),
+    Entry("notes", N_("Notes"), Action.NOTES, lambda asker: asker.plays or bool(asker.seat.notes)),
     Entry("history", N_("History"), Action.HISTORY),
     Entry("review", N_("Review"), Action.REVIEW),
     Entry("replay", N_("Replay"), Action.REPLAY),

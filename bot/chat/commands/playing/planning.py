@@ -1,4 +1,4 @@
-"""Planned moves: /plan, and the panel's buttons while it plans."""
+"""Planned and if-then moves: /plan, and the panel's buttons while it plans."""
 
 import re
 from unicodedata import normalize
@@ -11,11 +11,13 @@ from bot.chat.commands.playing.panel_answers import remember_text_or_picture, sh
 from bot.chat.interactions.request import Declined, Handler, Request, answered
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.screen import Screen
+from bot.chat.screens.if_then import listing
+from bot.tables import if_then, plans
 from bot.tables import panel as panels
-from bot.tables import plans
 from bot.tables.game import Game
 from bot.tables.refusals import PlanInOwnTurn, Stale
 from bot.words import _
+from bot.words import if_then as if_then_words
 from bot.words.names import seat_names
 from bot.words.refusals import explain
 from games.core.translation import N_
@@ -26,7 +28,7 @@ _LONGEST_TEXT = 1000
 
 @app_commands.command(description=N_("Choose your next moves while you wait, or see or clear your plan"))
 @app_commands.describe(
-    moves=N_("Up to five moves, separated by semicolons. They replace your plan"),
+    moves=N_("Up to five moves with semicolons between them, or: if MOVE then MOVE; if MOVE then MOVE"),
     clear=N_("Drop your plan"),
 )
 @answered
@@ -38,15 +40,37 @@ async def plan(
         typed = [text for text in re.split(r"[;\n]", normalize("NFKC", moves)) if text.strip()]
         if not typed:
             raise Declined(_("Type moves with semicolons between them, or use `clear` to drop your plan."))
-        async with request.changing(game) as change:
-            plans.write(change.game, request.user, typed, seat_names(change.game))
-        await show_plan(request, change.game)
+        await _write(request, game, typed)
     elif clear:
         async with request.changing(game) as change:
             plans.cut(change.game, request.user, 0)
+            if_then.drop(change.game, request.user)
         await request.show(Screen(_("You have no plan now. I will ping you when it is your turn.")))
+    elif if_then.lines_of(game, request.user) or (
+        not plans.can_plan(game, request.user) and if_then.can_add(game, request.user)
+    ):
+        await request.show(listing(game, request.user))
     else:
         await show_plan(request, game)
+
+
+async def _write(request: Request, game: Game, typed: list[str]) -> None:
+    line = if_then_words.read(typed)
+    async with request.changing(game) as change:
+        if line:
+            if_then.write(change.game, request.user, line, seat_names(change.game))
+        else:
+            plans.write(change.game, request.user, typed, seat_names(change.game))
+    await (request.show(listing(change.game, request.user)) if line else show_plan(request, change.game))
+
+
+async def _list_or_drop(request: Request, press: Press) -> None:
+    game = await request.game(press)
+    if request.picked:
+        async with request.changing(game) as change:
+            if_then.drop(change.game, request.user, request.picked)
+        game = change.game
+    await request.show(listing(game, request.user))
 
 
 async def answer(request: Request, press: Press) -> None:
@@ -103,4 +127,4 @@ async def _add(request: Request, press: Press, game: Game, move: Move) -> None:
     await show_plan(request, change.game)
 
 
-PRESSES: dict[Action, Handler] = {Action.PLAN: answer}
+PRESSES: dict[Action, Handler] = {Action.PLAN: answer, Action.IF_THEN: _list_or_drop}

@@ -9,6 +9,7 @@ from bot.chat.interactions.request import Declined, Handler, Request, answered
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.screen import Screen
 from bot.chat.screens import review as screens
+from bot.tables import trial_board
 from bot.tables.game import Game
 from bot.tables.results import history
 from bot.tables.results.history import Turn
@@ -111,7 +112,8 @@ class _Review:
         ]
         view = view_after(game, request.user, turn)
         board = await self._drawing.picture(game, view, is_past=turn is not self.turns[-1])
-        return screens.position(self._browsing, turn.number, story, board, note)
+        may_try = trial_board.is_offered(game, request.user, turn.state)
+        return screens.position(self._browsing, turn.number, story, board, note, may_try=may_try)
 
     async def _wait_for_opinion(self) -> Opinion | None:
         """Meanwhile the game can be stepped through. None if it is no longer wanted, or has not come."""

@@ -14,6 +14,7 @@ _STORED = N_("""\
 - Your Discord id and display name, at each table or tournament that you joined or were invited to.
 - Your moves, results and ratings, and the spare time that you have used at each table.
 - The moves that you have planned or sealed, until they are played or dropped.
+- Your notes and your trial board's line at each table, until 30 days after the game.
 - Your answers to `/quiz`: practice for a day, and a channel's quiz, with your name, until 30 days after it \
 closes. People with Manage Threads there see your score and what you misread. So do the organisers of \
 a tournament, at its guided tables.

@@ -1,7 +1,6 @@
 """A tournament's Settings: those that are picked, and the form for those that are typed."""
 
 import asyncio
-from typing import Any
 
 from bot.chat import now
 from bot.chat.commands.tournament.tournament_access import pressed_tournament, require_organiser
@@ -50,8 +49,7 @@ async def _open_form(request: Request, press: Press) -> None:
 async def _take_form(request: Request, press: Press) -> None:
     """Each field stands alone, so that a slip in one does not lose the others."""
     manager, tournament, news = request.manager, await _to_arrange(request, press), []
-    data: Any = request.interaction.data
-    typed = {field["custom_id"]: field.get("value") or "" for field in _fields(data["components"])}
+    typed = request.typed
     await organising.set_name(manager, tournament.id, tidy_line(typed.get("name", ""), limits.LONGEST_NAME))
     try:
         await organising.set_limit(manager, tournament.id, _limit(typed.get("limit", "").strip()))
@@ -90,10 +88,6 @@ def _limit(text: str) -> int | None:
     if not text or is_off(text):
         return None
     return int(text) if text.isdecimal() else -1
-
-
-def _fields(components: list[Any]) -> list[Any]:
-    return [each["component"] for each in components if "component" in each]
 
 
 PRESSES: dict[Action, Handler] = {

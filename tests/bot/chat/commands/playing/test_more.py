@@ -22,7 +22,7 @@ async def test_more_offers_what_each_person_can_do_now(club):
     first, second = await club.start_game("Ann", "Bo")
     boss, watcher = club.person("Fay", admin=True), club.person("Cy")
     assert "More" in labels(await club.panel(first))
-    playing = {"Pause", "Pace", "Language", "Offer a draw", "Abandon", "Resign"}
+    playing = {"Try it", "Notes", "Pause", "Pace", "Language", "Offer a draw", "Abandon", "Resign"}
     assert await offered(club, first) == playing
     assert await offered(club, second) == playing | {"Absent player"}
     assert await offered(club, watcher) == set()
@@ -80,5 +80,5 @@ async def test_outside_its_server_more_offers_what_works_there_and_a_link(club):
     panel = (await first.user.slash("games")).response
     for label in ("Next game", "More"):
         await first.user.click(panel, label=label)
-    assert labels(panel) == ["History", "Rules", "Back to the game"]
+    assert labels(panel) == ["Try it", "Notes", "History", "Rules", "Back to the game"]
     assert str(club.thread.id) in panel.content
