@@ -3,10 +3,13 @@
 from itertools import count
 
 import pytest
+from discord.app_commands import Choice
 
+from bot.chat.commands.choices import GAMES
 from bot.store import outbox, searches
 from tests.bot.chat.tournament_club import Event
 from tests.bot.crash_points import Run, audit
+from tests.support import snowballs
 
 PAST_THE_LOBBY = 20
 SHARES = 3
@@ -46,6 +49,21 @@ async def tournament(run, club):
     for _ in range(2):
         await resign(run, club, club.thread)
     assert (await event.stored()).stage == "finished"
+
+
+async def sealed_round(run, club):
+    """One move is sealed, and the other has the round played."""
+    first, second = await club.start_game("Ann", "Bo", game="snowballs")
+
+    async def is_sealed():
+        return (await club.game()).awaited == [1]
+
+    async def is_played():
+        return (await club.game()).state.round == 1
+
+    await run.step(lambda: first.slash(club.thread, "move", move="at 1"), is_sealed)
+    await run.step(lambda: second.slash(club.thread, "move", move="at 0"), is_played)
+    assert (await club.game()).awaited == [0, 1]
 
 
 async def move(run, club):
@@ -92,6 +110,16 @@ async def test_no_crash_changes_how_it_ends(crash_at, script, when, share):
     points = await crash_at(script, when, count(share, SHARES))
     print(f"{points} points")
     assert points >= 10
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+async def test_no_crash_loses_a_sealed_move_or_plays_it_twice(crash_at, site, when):
+    snowballs.install(site)
+    GAMES.append(Choice(name="Snowballs", value="snowballs"))
+    try:
+        assert await crash_at(sealed_round, when, count()) >= 6
+    finally:
+        GAMES.pop()
 
 
 async def nothing(*_):
