@@ -90,12 +90,21 @@ class Match(Struct, omit_defaults=True):
     trouble: Trouble | None = None
     late: int | None = None
     """The player whose turn is overdue."""
+    also_late: list[int] = field(default_factory=list)
+    """Any others, where several move at once."""
     stuck_since: float | None = None
     """In running time."""
 
     @property
     def is_over(self) -> bool:
         return self.places is not None
+
+    @property
+    def late_players(self) -> list[int]:
+        return [] if self.late is None else [self.late, *self.also_late]
+
+    def note_late(self, players: list[int]) -> None:
+        self.late, self.also_late = next(iter(players), None), players[1:]
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

@@ -45,7 +45,7 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game,
     if table.parked is None:
         match.stuck_since = None
         match.trouble = "paused" if table.paused else "late" if table.late_seats else None
-    match.late = match.players[table.late_seats[0]] if match.trouble == "late" else None
+    match.note_late([match.players[seat] for seat in table.late_seats if match.trouble == "late"])
     match.thread_id = table.place.thread if match.trouble else None
     is_called_off = is_stuck_for_good or not tournament.is_open
     leavers = [
@@ -84,7 +84,8 @@ def note_unplayable(match: Match, running_time: float) -> None:
 
 
 def _is_stuck_for_good(match: Match, running_time: float) -> bool:
-    match.trouble, match.late = "stuck", None
+    match.trouble = "stuck"
+    match.note_late([])
     if match.stuck_since is None:
         match.stuck_since = running_time
     return running_time - match.stuck_since >= limits.LONGEST_STUCK
@@ -125,4 +126,5 @@ def note_forfeit(tournament: Tournament, match: Match, player: int) -> None:
 def _close(match: Match, places: list[int] | None) -> None:
     """None is no result."""
     match.places = places or [2] * len(match.players)
-    match.trouble = match.late = match.stuck_since = None
+    match.trouble = match.stuck_since = None
+    match.note_late([])

@@ -52,7 +52,10 @@ def _next(tournament: Tournament, season: Season, now: float) -> Tournament:
         ],
         matches=[
             replace(
-                match, players=[numbers[player] for player in match.players], late=numbers.get(match.late)
+                match,
+                players=[numbers[player] for player in match.players],
+                late=numbers.get(match.late),
+                also_late=[numbers[player] for player in match.also_late],
             )
             for match in matches
         ],

@@ -73,7 +73,7 @@ def _standings(tournament: Tournament, header: Header) -> Iterator[Page]:
         ties = [_("Tie {number}", number=number + 1) for number in range(len(table[0].tie_breaks))]
         headings = [pgettext("standings", "Points"), pgettext("standings", "Played"), *ties]
     winners = champions(tournament) if tournament.stage == "finished" else []
-    late = {match.late for match in tournament.matches}
+    late = {player for match in tournament.matches for player in match.late_players}
 
     def look(player: int) -> Look:
         if player in winners:
@@ -167,7 +167,7 @@ class _Bracket:
         match = self._match(round_, number)
         seats: list[tuple[str, Look]] = []
         for player in self._due(round_, number):
-            look: Look = "late" if match and match.late == player else "plain"
+            look: Look = "late" if match and player in match.late_players else "plain"
             if match and match.is_over:
                 look = "won" if goes_on(match) == player else "out"
             seats.append(("" if player is None else self._names[player], look))

@@ -136,9 +136,11 @@ def _their_turn(game: Game) -> str:
         return _("waiting for {names}, with the clocks paused", names=listed(names))
     if table.paused:
         return _("waiting for {name}, with the clocks paused", name=names[0])
-    if table.late_seats:
-        late = escape(seat_names(game)[table.late_seats[0]])
-        return _("waiting for {name}, who is **overdue**: see `/table absent` there", name=late)
+    late = [escape(seat_names(game)[seat]) for seat in table.late_seats]
+    if len(late) > 1:
+        return _("waiting for {names}, who are **overdue**: see `/table absent` there", names=listed(late))
+    if late:
+        return _("waiting for {name}, who is **overdue**: see `/table absent` there", name=late[0])
     if len(names) > 1:
         return _("waiting for {names}", names=listed(names))
     return waiting_for_the_away(game) or _("waiting for {name}", name=names[0])

@@ -19,6 +19,7 @@ from bot.words.names import seat_names
 from bot.words.tournament_pages import progress
 from bot.words.tournaments import title
 from games import CATALOG
+from games.core.phrases import listed
 from games.core.translation import N_
 
 _Kind = Literal["lobby", "vacant", "overdue", "parked", "paused", "running", "dormant"]
@@ -97,6 +98,9 @@ def _status(game: Game) -> str:
             status = _("**paused** by a moderator")
         case "paused":
             status = _("**paused** by its players")
+        case "overdue" if len(table.late_seats) > 1:
+            late = listed(escape(seat_names(game)[seat]) for seat in table.late_seats)
+            status = _("**overdue**, waiting for {names}", names=late)
         case "overdue":
             status = _("**overdue**, waiting for {name}", name=escape(seat_names(game)[table.late_seats[0]]))
         case _:

@@ -169,6 +169,9 @@ def _hold_ups(tournament: Tournament) -> str:
 def _trouble(match: Match, names: Sequence[str]) -> str:
     table = str(listed(names[player] for player in match.players))
     where = f" <#{match.thread_id}>" if match.thread_id else ""
+    if match.also_late:
+        late = listed(names[player] for player in match.late_players)
+        return _("**Late:** {names}, in the game of {players}", names=late, players=table) + where
     if match.late is not None:
         return _("**Late:** {name}, in the game of {players}", name=names[match.late], players=table) + where
     if match.trouble == "paused":

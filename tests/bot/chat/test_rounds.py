@@ -7,8 +7,10 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.choices import GAMES
 from bot.tables.time.pace import DAY, HOUR
+from tests.bot.chat.commands.managing.test_moderating import moderator
 from tests.bot.chat.tournament_club import Event
 from tests.bot.club import answer, labels, words
+from tests.bot.tables.actions.test_resuming import copy_of, restore
 from tests.support import snowballs
 
 NAMES = ("Ann", "Bo", "Cy", "Dee")
@@ -235,3 +237,54 @@ async def test_sealing_a_move_declines_a_draw_but_one_sealed_before_the_offer_do
     await throw(club, second, 0)
     assert "offers a draw" not in post.content
     assert "has lapsed" in answer(await second.click(post, label="Agree"))
+
+
+async def test_every_late_player_is_named_on_a_tournaments_post_and_in_the_lists(club):
+    event = await Event(club).open("swiss", NAMES[:3], game="snowballs")
+    await event.set("size", "3")
+    await event.start()
+    [(thread, (first, second, third))] = await event.playing()
+    await club.person(first).slash(thread, "move", move="at 1")
+    await club.advance(3 * DAY + HOUR)
+    both = f"{second} and {third}"
+    assert f"**Late:** {both}, in the game of" in words(event.post)
+    assert f"{both}, who are **overdue**" in answer(await club.person(first).slash(club.channel, "games"))
+    assert f"**overdue**, waiting for {both}" in answer(await moderator(club).slash(club.channel, "tables"))
+    await club.person(second).slash(thread, "move", move="at 0")
+    await club.advance(60)
+    assert f"**Late:** {third}, in the game of" in words(event.post)
+
+
+async def test_a_restore_asks_again_for_moves_that_everyone_may_since_have_seen(club):
+    people = first, second, third = await start(club)
+    await throw(club, first, 1)
+    copy = await copy_of(club)
+    for person in (second, third):
+        await throw(club, person, 0)
+    await restore(club, copy)
+    assert sorted(club.pinged(club.last_post())) == names(*people)
+    assert "sealed" not in (await club.panel(first)).content
+    for person, target in ((second, 0), (third, 0), (first, 2)):
+        await throw(club, person, target)
+    assert f"{first.name} threw at 2" in club.last_post().content
+
+
+@pytest.mark.parametrize("ending", ["draw", "resignation", "moderator"])
+async def test_a_game_that_ends_in_a_round_neither_tells_nor_keeps_a_sealed_move(club, ending):
+    first, second = await start(club, 2)
+    await throw(club, first, 1)
+    if ending == "draw":
+        for person in (first, second):
+            await person.slash(club.thread, "table draw")
+    elif ending == "resignation":
+        await club.resign(second)
+    else:
+        fay = moderator(club)
+        await fay.click((await fay.slash(club.thread, "table end")).response, label=f"{first.name} wins")
+    table = (await club.game()).table
+    assert not table.is_open
+    assert not any(seat.sealed for seat in table.seats)
+    await second.slash(club.thread, "table export")
+    record = [request for request in club.log if request.uploads][-1].uploads[0].data.decode()
+    history = answer(await second.slash(club.thread, "table history"))
+    assert "at 1" not in record + history + words(club.last_post())
