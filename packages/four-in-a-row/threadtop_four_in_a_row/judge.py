@@ -57,7 +57,7 @@ def _menace(cells: Cells, seat: int) -> float:
 class FourInARowJudge(MinimaxJudge):
     depths = (1, 2, 3)
     doubt = 0.005
-    work: Mapping[str, int] = {"normal": 100, "hard": 60_000}
+    work: Mapping[str, int] = {"normal": 56, "hard": 100_000}
 
     def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
         """A win, or else whatever does not lose at once."""
