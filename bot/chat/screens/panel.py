@@ -104,10 +104,10 @@ def handed_over(
     return Screen(with_story(notice, story, foot, earlier_moves()), [buttons])
 
 
-def played(*, is_last: bool) -> str:
+def played(*, is_sealed: bool, is_last: bool) -> str:
     """`is_last` is for someone with several games, who has now had their turn in all."""
-    done = "✅ " + _("**Played.**")
-    return f"{done} " + _("No other game is waiting for you.") if is_last else done
+    done = "" if is_sealed else "✅ " + _("**Played.**")
+    return (f"{done} " + _("No other game is waiting for you.")).lstrip() if is_last else done
 
 
 def heading(game: Game, own: int) -> str:

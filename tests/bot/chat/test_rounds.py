@@ -50,7 +50,7 @@ async def test_a_round_is_one_post_that_pings_all_and_is_edited_to_show_who_has_
     post = club.last_post()
     assert sorted(club.pinged(post)) == names(*people)
     club.log.clear()
-    assert "Your move `at 0` is sealed" in answer(await throw(club, third, 0))
+    assert answer(await throw(club, third, 0)).startswith("🔒 Your move `at 0` is sealed")
     assert f"Moves are in from ⭐ {third.name}." in post.content
     assert head(post) == f"🔺 <@{first.id}> and 🟦 <@{second.id}>, your turn in **Snowballs**"
     assert post.attachments

@@ -50,7 +50,8 @@ async def show_result(request: Request, game: Game, since: int) -> None:
         return
     others = await request.manager.games_of(request.user, besides=game.table.id)
     has_next = await _first_waiting(request, others) is not None
-    notice = screens.played(is_last=any(other.to_act is not None for other in others) and not has_next)
+    is_last = any(other.to_act is not None for other in others) and not has_next
+    notice = screens.played(is_sealed=game.may_move(request.user), is_last=is_last)
     if plans.goes_on_to_plan(game, request.user):
         await show_plan(request, game, story=story, notice=notice)
     else:
