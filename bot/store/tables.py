@@ -104,6 +104,13 @@ async def open_with(sql: Sql, user: int, besides: str = "") -> list[Loaded]:
     return await _many(sql, ids, "t.is_open", user, besides)
 
 
+async def open_in_server_with(sql: Sql, server: int, user: int) -> list[Loaded]:
+    """It goes through the server's unfinished tables, since the user's own include all that they have had."""
+    ids = f"""SELECT id FROM tables WHERE server_id = ? AND is_open = TRUE AND id {NOT_SET_ASIDE}
+              AND (SELECT 1 FROM members WHERE table_id = id AND user_id = ?) IS NOT NULL"""
+    return await _many(sql, ids, "TRUE", server, user)
+
+
 async def closed_with(sql: Sql, user: int) -> list[Loaded]:
     """The other tables that hold it."""
     ids = f"SELECT table_id FROM members WHERE user_id = ? AND table_id {NOT_SET_ASIDE}"

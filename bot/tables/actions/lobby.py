@@ -114,9 +114,8 @@ async def require_room(sql: Sql, caller: Caller) -> None:
 async def room_left(sql: Sql, server: int, user: int) -> int:
     """At how many more tables the server's cap lets the user sit."""
     held = sum(
-        table.server == server and table.is_open and not (table.dormant or table.parked)
-        for table, *_ in await tables.open_with(sql, user)
-        if user in table.people
+        user in table.people and not (table.dormant or table.parked)
+        for table, *_ in await tables.open_in_server_with(sql, server, user)
     )
     return (await servers.load(sql, server)).cap - held
 

@@ -1,11 +1,17 @@
 """A ladder's pairing and standings on paper, and what it costs."""
 
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 
 from bot.model.people import Rating
+from bot.model.table import Place
 from bot.model.tournament import Entrant, Match, Season, Tally
+from bot.store.opening import open_database
+from bot.tables.actions import lobby
+from bot.tables.caller import Caller
+from bot.tables.manager import Manager
 from bot.tables.results.ratings import NEWCOMER, points
 from bot.tables.time.pace import DAY
 from bot.tournaments.ladder import count_result
@@ -103,3 +109,18 @@ async def test_a_game_costs_no_more_as_the_ladder_ages(tmp_path, season_days):
         assert per_game(weeks)[cost] <= first[cost]
         # Which games fall in which week is luck.
         assert late[cost] <= early[cost] * 1.15
+
+
+async def test_the_check_of_the_cap_reads_none_of_a_persons_past_tables(tmp_path):
+    async with open_database(tmp_path / "threadtop.db") as database:
+        manager, ann, costs = Manager(database, lambda: 0.0), Caller(1, "Ann", 1), []
+        for _ in range(4):
+            async with manager.batch() as batch:
+                await lobby.close(await lobby.open_lobby(batch, ann, "starcastles", Place(1)))
+            async with database.writing() as sql:
+                steps = Mock(return_value=None)
+                await sql.connection.set_progress_handler(steps, 1)
+                await lobby.room_left(sql, ann.server, ann.id)
+                costs.append(steps.call_count)
+                await sql.connection.set_progress_handler(None, 1)
+    assert costs[0] >= costs[1] == costs[-1] > 0
