@@ -81,7 +81,14 @@ def closing_call_at(game: Game, profiles: Mapping[int, Profile], now: float) -> 
 
 def next_alarm(game: Game, profiles: Mapping[int, Profile], now: float) -> float:
     calls = ready_call_at(game, profiles, now), closing_call_at(game, profiles, now)
-    return min(time for time in (closes_at(game), starts_at(game), *calls) if time is not None)
+    times = closes_at(game), starts_at(game), _last_look_at(game, now), *calls
+    return min(time for time in times if time is not None)
+
+
+def _last_look_at(game: Game, now: float) -> float | None:
+    """Any alarm edits the lobby, and so closes one whose message was deleted, before it starts unseen."""
+    start = starts_at(game)
+    return start - MINUTE if start is not None and now < start - MINUTE else None
 
 
 def _when_host_is_free(game: Game, profiles: Mapping[int, Profile], earliest: float) -> float | None:

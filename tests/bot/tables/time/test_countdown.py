@@ -7,6 +7,7 @@ import pytest
 from bot.tables.time.pace import DAY, HOUR, MINUTE
 from tests.bot.chat.commands.settings.test_privacy import erase
 from tests.bot.club import answer, labels, words
+from tests.bot.tables.test_faulty_games import give_bug, raises
 
 
 async def joined_later(club, game="starcastles", **options):
@@ -169,3 +170,42 @@ async def test_a_lobby_that_nobody_joins_offers_the_computer_before_it_closes(cl
     await ann.click(offer, label="Play with the computer")
     table = (await club.game()).table
     assert (table.people, len(table.seats)) == ([ann.id], seats)
+
+
+async def test_a_lobby_that_was_deleted_does_not_start(club):
+    ann, _, lobby = await joined_later(club)
+    club.delete_message(lobby)
+    await club.advance(DAY + 1)
+    assert await club.bot.manager.games_with(ann.id) == []
+
+
+@pytest.mark.parametrize("how", ["banned", "erased"])
+async def test_it_does_not_start_with_someone_who_has_been_put_out(club, how):
+    _, bo, lobby = await joined_later(club)
+    if how == "banned":
+        await club.person("Fay", admin=True).slash(club.channel, "server ban", player=bo)
+    else:
+        await erase(club, bo)
+    await club.advance(DAY + 1)
+    assert "Players, 1 of" in words(lobby)
+
+
+async def test_one_that_starts_while_the_bot_may_not_open_threads_carries_on_when_it_may(club):
+    *_, lobby = await joined_later(club)
+    club.deny("create_public_threads")
+    await club.advance(DAY + 1)
+    assert "/table reopen" in lobby.content
+    club.give_back()
+    await club.advance(DAY)
+    assert "Play" in labels(club.last_post())
+
+
+async def test_a_game_that_cannot_begin_by_itself_begins_when_mended(club, monkeypatch, logged_errors):
+    *_, lobby = await joined_later(club)
+    with monkeypatch.context() as patch:
+        give_bug(patch, "set_up", raises)
+        await club.advance(DAY + 1)
+        logged_errors.expect("put off for an hour")
+    assert not has_started(lobby)
+    await club.advance(HOUR + 1)
+    assert has_started(lobby)
