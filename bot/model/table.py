@@ -261,6 +261,11 @@ class Table(Struct, kw_only=True, omit_defaults=True):
         return self.status in ("lobby", "running")
 
     @property
+    def is_stuck(self) -> bool:
+        """Parked, or being tried again with nothing delivered yet."""
+        return self.parked is not None or self.alarms.probe_at is not None
+
+    @property
     def computer_seats(self) -> list[int]:
         """The awaited seats for which the computer is to move."""
         return [seat for seat, clock in self.clocks.items() if clock.computer]

@@ -42,7 +42,7 @@ async def _steer(batch: Batch, tournament: Tournament, match: Match, game: Game,
     """Note how an unfinished table stands, and do to it what the tournament calls for."""
     table = game.table
     is_stuck_for_good = table.parked is not None and _is_stuck_for_good(match, running_time)
-    if table.parked is None:
+    if not table.is_stuck:
         match.stuck_since = None
         match.trouble = "paused" if table.paused else "late" if table.late_seats else None
     match.note_late([match.players[seat] for seat in table.late_seats if match.trouble == "late"])

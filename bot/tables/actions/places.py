@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.model.delivery import TALLIES, Delivery
 from bot.model.table import Clock, Parked, Place, RoundPost, Table
-from bot.store import outbox
+from bot.store import outbox, tournaments
 from bot.tables import status
 from bot.tables.actions.lobby import is_thread_taken, require_free_thread
 from bot.tables.change import Change
@@ -17,6 +17,8 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
     table = change.table
     if not await outbox.remove(change.sql, delivery):
         return
+    if table.is_stuck and not table.parked and delivery.kind != "lobby":
+        await _probe_succeeded(change)
     wait = change.game.wait_of(delivery)
     match delivery.kind:
         case "lobby" if made:
@@ -108,8 +110,15 @@ async def probe(change: Change) -> None:
         await change.queue("probe")
     elif table.parked:
         # The delivery that was refused is still there. If it is refused again, the table is parked again.
-        _unpark(table)
+        table.parked = None
         await change.queue("lobby")
+
+
+async def _probe_succeeded(change: Change) -> None:
+    _unpark(change.table)
+    if change.table.tournament:
+        await tournaments.wake(change.sql, change.table.tournament)
+        change.wakes_tournament = True
 
 
 async def unlocked(change: Change) -> None:

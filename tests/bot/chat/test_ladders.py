@@ -257,3 +257,21 @@ async def test_a_game_that_cannot_begin_is_logged_once_and_begins_when_mended(
     await club.advance(HOUR + 60)
     assert len(await tables(event)) == 2
     assert "Stuck" not in event.post.content
+
+
+async def test_it_ends_by_itself_once_its_channel_is_deleted(club):
+    await ladder(club, "Ann", "Bo")
+    club.delete(club.channel)
+    await club.advance(7 * DAY + 2 * HOUR)
+    assert damage.run(club.database, "SELECT is_open, wake_at FROM tournaments") == [(False, None)]
+    assert damage.run(club.database, "SELECT id FROM tables WHERE is_open") == []
+
+
+async def test_a_game_is_stuck_only_until_the_bot_may_post_again(club):
+    event = await ladder(club, "Ann", "Bo")
+    club.deny("send_messages_in_threads")
+    await club.take_turn()
+    assert "Stuck" in event.post.content
+    club.give_back()
+    await club.advance(DAY + 60)
+    assert "Stuck" not in event.post.content
