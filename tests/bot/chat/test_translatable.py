@@ -109,6 +109,30 @@ async def test_every_command_and_every_kind_of_press_has_no_unmarked_text(club, 
     club.assert_all_marked(["Europe", "Warsaw", "Poland", "Thu", "UTC", *NOTATION["allstars"]])
 
 
+async def test_a_ladder_has_no_unmarked_text(club):
+    boss, (ann, bo), here = club.person("Fay", admin=True), club.people("Ann", "Bo"), club.channel
+    await club.say(boss, "tournament create", here, game="starcastles", format="ladder")
+    post = club.last_post(here)
+    panel = await club.do(boss, post, Action.ARRANGE)
+    while not offers(panel, Action.ARRANGE_ONE, "season"):
+        await club.do(boss, panel, Action.ARRANGE)
+    await club.do(boss, panel, Action.ARRANGE_ONE, "season", "7")
+    await club.do(boss, post, Action.LAUNCH)
+    await club.say(boss, "tournament start", here)
+    for person in (ann, bo):
+        await club.do(person, post, Action.ENTER)
+    await club.say(ann, "tables", here)
+    await club.advance(timedelta(days=4, hours=1))
+    assert offers(club.last_post(here), Action.ENTER), "nobody was told that they are resting"
+    await club.do(ann, post, Action.STANDINGS)
+    await club.do(ann, post, Action.WITHDRAW)
+    for _season in range(2):
+        await club.restart(downtime=timedelta(days=7))
+        await club.advance(60)
+    assert not offers(club.last_post(here), Action.ENTER), "the ladder has not ended"
+    club.assert_all_marked()
+
+
 async def test_a_table_keeps_its_own_language_whoever_presses(club, monkeypatch):
     monkeypatch.setattr(languages, "of_table", lambda table: ENGLISH)
     ann = club.person("Ann")

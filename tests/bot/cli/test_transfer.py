@@ -9,9 +9,11 @@ from click.testing import CliRunner
 
 from bot.cli.main import main
 from bot.model.location import Address
-from bot.store import transfer
+from bot.store import results, tournaments, transfer
 from bot.store.opening import looking_into, open_database
 from bot.tables.inspection import unreadable_rows
+from tests.bot.chat.test_ladders import ladder
+from tests.bot.club import Club
 from tests.bot.store.accidents import damage
 
 RELEASE = Path(__file__).parents[2] / "releases/0.1/threadtop.db"
@@ -92,3 +94,25 @@ async def test_a_table_that_cannot_be_read_moves_with_the_rest(file, postgres_ur
 async def test_the_other_way_round_is_explained_without_the_password(file):
     result = await run("postgresql://me:secret@127.0.0.1/games", file)
     assert (result.exit_code, "file first" in result.output, "secret" in result.output) == (2, True, False)
+
+
+async def test_a_ladders_finished_games_and_their_results_move(tmp_path, postgres_url):
+    file = tmp_path / "threadtop.db"
+    async with Club(file) as club:
+        event = await ladder(club, "Ann", "Bo")
+        for _ in range(2):
+            await club.take_turn()
+        await event.decide()
+        table = (await club.game()).table.id
+
+    async def read(location):
+        async with looking_into(location) as sql:
+            return await tournaments.past_matches(sql, event.id, 1), await results.of_table(sql, table)
+
+    matches, rated = await read(file)
+    assert ([match.table for match in matches], [each.outcome for each in rated]) == (
+        [table],
+        ["won", "lost"],
+    )
+    assert (await run(file, postgres_url)).exit_code == 0
+    assert await read(Address(postgres_url)) == (matches, rated)
