@@ -22,6 +22,7 @@ DeliveryKind = Literal[
     "reminder",
     "overdue",
     "remedy",
+    "passed_over",
     "back",
     "running",
     "votes",
@@ -62,4 +63,4 @@ class Delivery(Struct, frozen=True):
     is_last: bool = False
     """It is a table's only one. Whatever is queued for a table later calls the sender again."""
     seat: int | None = None
-    """For the kinds in `ABOUT_A_SEAT`. None is the seat to act."""
+    """For "passed_over" and the kinds in `ABOUT_A_SEAT`. None is the seat to act."""

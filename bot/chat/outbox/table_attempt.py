@@ -55,6 +55,10 @@ class TableAttempt(Attempt):
         self._pinged: Sequence[int] = ()
         self._asleep: Sequence[int] = ()
         """Players whom the message has left out, since it pinged others aloud in their quiet hours."""
+        self._told: Sequence[int] = ()
+        """By a ping or a DM."""
+        self._untold_losers: Sequence[int] = ()
+        """The seats whose people the post could not tell that they have lost a turn or the seat."""
 
     @classmethod
     async def load(cls, client: BaseClient, table_id: str, delivery: Delivery) -> Attempt:
@@ -90,6 +94,8 @@ class TableAttempt(Attempt):
             await places.delivered(change, self._delivery, made)
             if self._delivery.kind == "post" and self._game.is_round:
                 await places.round_posted(change, self._delivery, made, self._pinged, self._asleep)
+            for seat in self._untold_losers:
+                await change.queue("passed_over", seat=seat)
 
     async def dropped(self) -> None:
         async with self._manager.changing(self._table.id) as change:
@@ -144,6 +150,8 @@ class TableAttempt(Attempt):
             case "post":
                 async with self._client.drawing_pool.unsent:
                     return await self._post()
+            case "passed_over":
+                await self._tell_passed_over()
             case _ if self._game.wait_of(self._delivery) is None or table.status != "running":
                 pass
             case "moved":
@@ -219,7 +227,8 @@ class TableAttempt(Attempt):
             results = [] if table.is_open else await stats.results_at(self._manager, table.id)
             return post.post(game, delivery, view, told, board, pinged, profiles, results)
 
-        others = await self._passed_over()
+        passed_over = await self._passed_over()
+        others = list(passed_over)
         if delivery.upto == table.shown and not table.is_open:
             # Whoever made the last move has just been told how it ended.
             others += [s.user for s in table.seats if s.user is not None and s.seen != table.last]
@@ -228,7 +237,24 @@ class TableAttempt(Attempt):
             for seat, user in game.awaited_people.items()
             if delivery.upto >= table.clocks[seat].since and not table.clocks[seat].announced
         ]
-        return await self._tell(compose, players, others, profiles)
+        made = await self._tell(compose, players, others, profiles)
+        untold = set(passed_over).difference(self._told)
+        self._untold_losers = [
+            n for n, seat in enumerate(table.seats) if (seat.user or seat.former) in untold
+        ]
+        return made
+
+    async def _tell_passed_over(self) -> None:
+        """Silently, since they are away or in their quiet hours."""
+        seat = self._table.seats[self._seat]
+        user = seat.user if seat.missed else seat.former
+        if user is None or not self._table.is_open:
+            return
+
+        async def compose(pinged: Sequence[int]) -> Screen:
+            return notices.passed_over(self._game, user, self._delivery.mark)
+
+        await self._send(compose, [user], silent=True)
 
     async def _show_who_has_moved(self) -> None:
         game, table, sent = self._game, self._table, self._table.round_post
@@ -334,6 +360,7 @@ class TableAttempt(Attempt):
         # A message is silent for everyone or for nobody.
         self._pinged = awake or [user for user in rest if user in players]
         self._asleep = [user for user in rest if user in players and user not in self._pinged]
+        self._told = [*reached, *self._pinged]
         return await self._send(compose, self._pinged, silent=not awake)
 
     async def _send(self, compose: Compose, pinged: Sequence[int], *, silent: bool) -> int | None:

@@ -8,7 +8,7 @@ from bot.chat.messages.screen import Button, Screen
 from bot.chat.screens import clocks
 from bot.chat.screens.dropped_plan import why_plan_stopped
 from bot.chat.screens.notices import cover_warning, forfeit_warning, what_is_awaited
-from bot.chat.screens.post import earlier_moves, played_for_you, turn_buttons, way_back
+from bot.chat.screens.post import earlier_moves, turn_buttons, what_was_lost
 from bot.chat.screens.seating import outcome, standings
 from bot.model.delivery import Delivery, DeliveryKind
 from bot.tables.game import Game
@@ -24,11 +24,8 @@ def direct(game: Game, delivery: Delivery, user: int, story: Sequence[str], boar
     if game.to_act is None:
         view = game.rules.view(game.shown_state, None)
         head, foot = outcome(game, view), standings(game, view)
-    elif (seat := game.seat_of(user)) is None:
-        head = _("You no longer have your seat in **{game}**.", game=game.rules.title)
-        foot = way_back(game, user)
-    elif delivery.kind == "post" and seat not in game.table.clocks:
-        head, foot = played_for_you(game), ""
+    elif (seat := game.seat_of(user)) is None or (delivery.kind == "post" and seat not in game.table.clocks):
+        head, foot = what_was_lost(game, user), ""
     elif delivery.seat not in (None, seat) or seat not in game.table.clocks:
         head = what_is_awaited(game, game.seat_or_mover(delivery.seat))
         foot = _("Open the game to choose what to do about it.")

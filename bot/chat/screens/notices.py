@@ -8,7 +8,7 @@ from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, lines, moment
 from bot.chat.messages.screen import DANGER, Button, Screen
 from bot.chat.screens import clocks
-from bot.chat.screens.post import final_buttons, turn_buttons, whose_turn
+from bot.chat.screens.post import final_buttons, turn_buttons, what_was_lost, whose_turn
 from bot.chat.screens.seating import mentions, seat_label
 from bot.model.delivery import Delivery, DeliveryKind
 from bot.tables.actions import endings, lateness
@@ -63,6 +63,10 @@ def notice(game: Game, delivery: Delivery, pinged: Sequence[int]) -> Screen:
                 _late(game, delivery.kind, seat, pinged), [*absence_buttons(game, seat), buttons[:1]]
             )
     return Screen(text, [buttons])
+
+
+def passed_over(game: Game, user: int, mark: str) -> Screen:
+    return Screen(f"{mentions([user])} {what_was_lost(game, user)}", [turn_buttons(game, mark)])
 
 
 def plain(game: Game, mark: str, pinged: Sequence[int]) -> Screen:

@@ -53,7 +53,7 @@ def post(
         _opening(game) if delivery.since < 0 else "",
         *(f"{mentions([user])} {way_back(game, user)}".strip() for user in pinged if user not in game.people),
         *(
-            f"{mentions([seat.user])} {played_for_you(game)}"
+            f"{mentions([seat.user])} {what_was_lost(game, seat.user)}"
             for number, seat in enumerate(table.seats)
             if seat.user and seat.user in pinged and seat.missed and number not in awaited
         ),
@@ -97,10 +97,12 @@ def earlier_moves() -> str:
     return _("Recap has the earlier moves.")
 
 
-def played_for_you(game: Game) -> str:
-    return _(
-        "The computer played your overdue turn in **{game}**. The seat is still yours.", game=game.rules.title
-    )
+def what_was_lost(game: Game, user: int) -> str:
+    """For someone who has been passed over: a turn, or their seat."""
+    title = game.rules.title
+    if user in game.people:
+        return _("The computer played your overdue turn in **{game}**. The seat is still yours.", game=title)
+    return lines(_("You no longer have your seat in **{game}**.", game=title), way_back(game, user))
 
 
 def way_back(game: Game, user: int) -> str:

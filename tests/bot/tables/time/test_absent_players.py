@@ -107,3 +107,23 @@ async def test_the_lobby_says_so_and_a_rematch_keeps_the_hosts_choice(club):
     assert "Rematch" in labels(club.last_post())
     await ann.click(club.last_post(), label="Rematch")
     assert "the game waits for them" in words(club.last_post(club.channel))
+
+
+@pytest.mark.parametrize("why", ["asleep", "away"])
+@pytest.mark.parametrize(("missed", "told"), [(0, "The seat is still yours"), (2, "To take your seat back")])
+async def test_someone_who_may_not_be_disturbed_is_told_silently_once(club, why, missed, told):
+    (late, following, _), _ = await overdue(club, *THREE)
+    async with club.bot.manager.changing((await club.game()).table.id) as change:
+        change.table.seats[0].missed = missed
+    if why == "away":
+        await late.slash(club.channel, "away", until="2 days")
+    else:
+        hours = f"{club.now():%H}:00-{(club.now().hour + 3) % 24:02}:00"
+        await late.slash(club.channel, "settings", quiet_hours=hours, time_zone="UTC")
+    await club.advance(TURN)
+    await club.restart()
+    post, notice = club.posts(club.thread)[-2:]
+    assert club.pinged(post) == [following.name]
+    assert notice.content.startswith(late.mention)
+    assert told in notice.content
+    assert club.pinged(notice) == []
