@@ -173,7 +173,7 @@ def _absent_players(game: Game) -> str:
         return _("**Absent players:** the game waits for them")
     return _(
         "**Absent players:** with three or more people, the computer plays a turn that stays overdue, "
-        "and takes the seat after three running"
+        "and takes the seat if that happens three times in a row"
     )
 
 

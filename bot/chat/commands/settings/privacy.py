@@ -12,7 +12,9 @@ from games.core.translation import N_
 _STORED = N_("""\
 **What I store about you**
 - Your Discord id and display name, at each table or tournament that you joined or were invited to.
-- Your moves, results and ratings, and the spare time that you have used at each table.
+- Your moves, votes and offers of a draw, and the spare time used and turns missed at each table.
+- Your results with their dates, and your rating after each.
+- On a ladder: your season's rating, your last rival, how often you went first and whether you are resting.
 - The moves that you have planned or sealed, until they are played or dropped.
 - Your notes and your trial board's line at each table, until 30 days after the game.
 - Your answers to `/quiz`: practice for a day, and a channel's quiz, with your name, until 30 days after it \
