@@ -258,13 +258,19 @@ class Game:
         self.require_running()
         return self.require_held_seat(user)
 
-    def require_held_seat(self, user: int) -> int:
-        """In a game that may be over."""
-        self.require_started()
+    def held_seat(self, user: int) -> int | None:
+        """Their seat or, once the game is over, one that they were the last person to hold."""
         seat = self.seat_of(user)
+        if seat is not None or self.table.is_open:
+            return seat
+        return next((number for number, each in enumerate(self.table.seats) if each.former == user), None)
+
+    def require_held_seat(self, user: int) -> int:
+        self.require_started()
+        seat = self.held_seat(user)
         if seat is not None:
             return seat
-        if self.table.is_open and any(s.former == user and s.may_return for s in self.table.seats):
+        if any(s.former == user and s.may_return for s in self.table.seats):
             raise ComputerHasSeat
         raise NotSeated
 

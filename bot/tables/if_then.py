@@ -42,7 +42,12 @@ def lines_of(game: Game, user: int) -> list[Line]:
 
 def can_add(game: Game, user: int) -> bool:
     is_waiting = len(game.table.seats) == 2 and game.user_to_act != user and not game.table.parked
-    return is_waiting and open_position(game, game.shown_state) is not None
+    return (
+        is_waiting
+        and game.to_act is not None
+        and game.seat_of(user) is not None
+        and open_position(game, game.shown_state) is not None
+    )
 
 
 def open_position(game: Game, state: Any) -> Any | None:

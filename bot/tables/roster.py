@@ -104,9 +104,10 @@ def forget(table: Table, user: int) -> None:
     if table.is_open and user in table.names and table.bars(user):
         table.barred.append(fingerprint(table.id, user))
     for seat in table.seats:
+        if user in (seat.user, seat.former):
+            seat.notes, seat.trial = "", None
         if seat.user == user:
             seat.user, seat.erased = None, True
-            seat.notes, seat.trial = "", None
         if seat.founder == user:
             seat.founder = ERASED
         seat.past = [(upto, ERASED if holder == user else holder) for upto, holder in seat.past]

@@ -99,7 +99,7 @@ def present(game: Game, user: int) -> Any:
 
 
 def is_offered(game: Game, user: int, state: Any) -> bool:
-    return game.seat_of(user) is not None and if_then.open_position(game, state) is not None
+    return game.held_seat(user) is not None and if_then.open_position(game, state) is not None
 
 
 async def load(manager: Manager, game: Game, user: int) -> TrialBoard:

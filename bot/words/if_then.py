@@ -7,7 +7,7 @@ from bot.words import _, pgettext
 from bot.words.reading.plain import Unclear
 
 
-def read(clauses: list[str]) -> Worded | None:
+def read(clauses: list[str], *, may_be_plain: bool) -> Worded | None:
     """None if they are plain moves. English is understood in every language."""
     # Translators: the two words of "if e5 then Nf3", as they are typed. Give any other spellings after a |.
     keywords = pgettext("if-then move", "if"), pgettext("if-then move", "then")
@@ -15,7 +15,7 @@ def read(clauses: list[str]) -> Worded | None:
         "|".join(map(re.escape, [english, *words.split("|")]))
         for english, words in zip(("if", "then"), keywords, strict=True)
     )
-    if not any(re.match(rf"\s*(?:{if_})\s", clause, re.IGNORECASE) for clause in clauses):
+    if may_be_plain and not any(re.match(rf"\s*(?:{if_})\s", clause, re.IGNORECASE) for clause in clauses):
         return None
     line = []
     for clause in clauses:

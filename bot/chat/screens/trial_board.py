@@ -67,7 +67,7 @@ def _press(board: TrialBoard) -> Press:
 
 
 def _heading(board: TrialBoard) -> str:
-    head = "🧪 " + _("**Trial board: not the real game.** Only you see it.")
+    head = "🧪 " + _("**Trial board: not the real game.**")
     if board.turn is None:
         return head
     if board.turn == 0:

@@ -44,12 +44,16 @@ async def take_out(change: Change, number: int, note: Note) -> None:
         await _hand_over(change, number, gone, note, user)
         await change.note("kept_for_partner")
         return
+    notes = change.table.seats[number].notes
     roster.reseat(change.table, number, gone)
     await change.step(number, None, note, user)
     for other in sides.side_of(change.game, number):
         if other != number:
             await _follow_partner_out(change, other)
     await end_if_deserted(change)
+    if gone.former and not change.table.is_open:
+        # They were there to the end.
+        gone.notes = notes
 
 
 async def forfeit_all(change: Change) -> None:

@@ -173,3 +173,25 @@ async def test_typing_menus_pictures_and_the_end_of_the_demo():
 
             await demo.aclose()
             await expect(page.get_by_role("alert")).to_contain_text("The demo has stopped")
+
+
+async def test_a_line_is_tried_and_kept_by_buttons_on_a_phone():
+    async with demo_page() as (url, ann), opened(url, PHONE) as tab:
+        page = tab.page
+        await page.get_by_label("StarCastles").get_by_role("button", name="Lobby").click()
+        await tab.become("Bo")
+        await tab.press("Join")
+        await tab.become("Ann")
+        await tab.press("Start")
+        await expect(page.locator("#title")).to_contain_text("StarCastles")
+        is_ann_first = ann.member.mention in ann.server.games.threads[0].last_message.content
+        await tab.become("Bo" if is_ann_first else "Ann")
+        for label in ("Play", "More", "Try it", "Spire on b1", "c3", "Spire on h1", "g3"):
+            await tab.press(label)
+        await expect(page.get_by_alt_text(re.compile("^Trial board"))).to_be_in_viewport(ratio=1)
+        await expect(page.get_by_text("Trial board: you are moving for")).to_be_in_viewport(ratio=1)
+        await tab.button("Keep as if-then").scroll_into_view_if_needed()
+        await expect(tab.button("Keep as if-then")).to_be_in_viewport(ratio=0.99)
+        await tab.press("Keep as if-then")
+        await expect(page.get_by_text("if spire b1 c3 then spire h1 g3").first).to_be_in_viewport(ratio=1)
+        assert not tab.problems

@@ -23,7 +23,8 @@ class Asker:
     def __init__(self, request: Request, game: Game) -> None:
         self.user, self.game, self.table = request.user, game, game.table
         is_running, is_seated = game.table.status == "running", game.seat_of(request.user) is not None
-        self.seat = next((seat for seat in game.table.seats if seat.user == request.user), Seat())
+        held = game.held_seat(request.user)
+        self.seat = Seat() if held is None else game.table.seats[held]
         self.plays = is_running and is_seated
         self.plays_friendly = self.plays and not game.table.tournament
         self.moderates = is_running and moderating.is_moderator(request, game)

@@ -46,16 +46,18 @@ async def plan(
             plans.cut(change.game, request.user, 0)
             if_then.drop(change.game, request.user)
         await request.show(Screen(_("You have no plan now. I will ping you when it is your turn.")))
-    elif if_then.lines_of(game, request.user) or (
-        not plans.can_plan(game, request.user) and if_then.can_add(game, request.user)
-    ):
+    elif if_then.lines_of(game, request.user) or _takes_only_lines(game, request.user):
         await request.show(listing(game, request.user))
     else:
         await show_plan(request, game)
 
 
+def _takes_only_lines(game: Game, user: int) -> bool:
+    return not plans.can_plan(game, user) and if_then.can_add(game, user)
+
+
 async def _write(request: Request, game: Game, typed: list[str]) -> None:
-    line = if_then_words.read(typed)
+    line = if_then_words.read(typed, may_be_plain=not _takes_only_lines(game, request.user))
     async with request.changing(game) as change:
         if line:
             if_then.write(change.game, request.user, line, seat_names(change.game))

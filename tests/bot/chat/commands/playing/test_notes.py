@@ -62,8 +62,8 @@ async def test_notes_go_30_days_after_the_end(club):
     await write(club, second, "yours")
     await club.resign(second)
     await club.restart(downtime=30 * DAY - 60)
-    assert (await stored(club))[0] == "mine"
     assert "mine" in words(await opened(club, first))
+    assert "yours" in words(await opened(club, second))
     await club.advance(120)
     assert await stored(club) == ["", ""]
     assert (await club.game()).table.wake_at is None
@@ -72,6 +72,9 @@ async def test_notes_go_30_days_after_the_end(club):
 async def test_erasure_takes_the_notes_of_a_finished_game(club):
     first, second = await club.start_game("Ann", "Bo")
     await write(club, first, "mine")
+    await write(club, second, "yours")
     await club.resign(second)
     await erasure.erase(club.bot.manager, first.id)
+    assert await stored(club) == ["", "yours"]
+    await erasure.erase(club.bot.manager, second.id)
     assert await stored(club) == ["", ""]

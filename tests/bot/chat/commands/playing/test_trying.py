@@ -10,6 +10,7 @@ from bot.chat.messages.ids import Action, Press, decode
 from bot.tables import if_then, trial_board
 from games import CATALOG, Chance
 from games.catalog import GROUP, INSTALLED
+from games.computer.easy import choose_easy
 from games.core import trial
 from tests.bot.chat.commands.playing.test_more import more
 from tests.bot.club import answer, controls, custom_id, labels, words
@@ -111,6 +112,7 @@ async def test_lines_share_a_beginning_and_are_listed_dropped_and_refused(chess,
         "if e4 then e5; if f4 then d5": "Line 2 has another reply",
         "if d4 then e4": "Move 2 does not work",
         "if d4, d5 then c4": "Move 2 would be the other side's",
+        "e5": "Type each part",
         "if d4 then d5; c4": "Type each part",
         "if d4 then d5;" * 6: "the limit is 5",
     }.items():
@@ -232,11 +234,11 @@ async def test_a_line_is_full_at_its_limit(club, monkeypatch):
 
 
 async def test_it_opens_from_a_review_and_nothing_from_there_is_played(club):
-    first, second = await club.start_game("Ann", "Bo")
+    first, _ = await club.start_game("Ann", "Bo")
     moves = await some_line(club, 3)
     await club.take_turn()
     await club.take_turn()
-    for _ in ("running", "over"):
+    for _status in ("running", "over"):
         board = (await first.slash(club.thread, "table review", turn=0)).response
         await first.click(board, label="Try it")
         await try_moves(club, first, board, moves[len(await line_of(club, first)) :])
@@ -245,7 +247,7 @@ async def test_it_opens_from_a_review_and_nothing_from_there_is_played(club):
         await first.click(board, label="Back to the review")
         assert "at the start" in board.content
         if (await club.game()).table.is_open:
-            await club.resign(second)
+            await club.resign(first)
 
 
 @pytest.mark.parametrize("game", ["starcastles", "tristar", "dungeon", "allstars"])
@@ -265,3 +267,17 @@ def test_a_line_starts_only_without_a_secret_and_ends_at_luck(game):
             assert after is None or trial.position(rules, after, 0) == trial.position(rules, state, 0)
         if rules.to_act(state) is None:
             break
+
+
+async def test_on_the_board_a_line_ends_at_its_first_roll_and_the_real_dice_are_untouched(club):
+    first, _ = await club.start_game("Ann", "Bo", game="dungeon")
+    before, board = await club.game(), await opened(club, first)
+    await first.click(board, label="As text")
+    state, mind = before.state, Chance(b"mind")
+    while state is not None:
+        move = choose_easy(before.rules, trial.mover_view(before.rules, state), mind)
+        await try_moves(club, first, board, [move])
+        state = trial.follow(before.rules, state, [move]).following
+    assert "The trial ends here" in board.content
+    game = await club.game()
+    assert (game.state, game.table.drawn) == (before.state, before.table.drawn)
