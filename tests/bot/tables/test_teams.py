@@ -173,3 +173,10 @@ async def test_a_moderator_names_a_side_as_the_winner(club):
     question = (await fay.slash(club.thread, "table end")).response
     await fay.click(question, label=f"{b.name}'s side wins")
     assert (await club.game()).table.awarded == [3, 1, 3, 1]
+
+
+async def test_a_record_is_kept_against_rivals_and_not_against_a_partner(club):
+    winner, rival, partner, _ = await club.start_game(*NAMES)
+    await take(club, 3, 3, 3, 3, 3, 3, 3)
+    assert "not been rivals" in answer(await winner.slash(club.channel, "stats", player=partner))
+    assert "won 1, drew 0, lost 0" in answer(await winner.slash(club.channel, "stats", player=rival))
