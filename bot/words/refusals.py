@@ -129,7 +129,7 @@ _ONLY_THE_HOST: dict[HostsDeed, str] = {
     "configure": N_("Only the host, {name}, can change the settings. Ask them to."),
     "cancel": N_("Only the host, {name}, can cancel the table. Ask them to."),
     "remove": N_("Only the host, {name}, or someone with Manage Threads can remove a player. Ask them to."),
-    "start": N_("Only the host, {name}, can start the game yet. The lobby says when other players can."),
+    "start": N_("Only the host, {name}, can start the game for now. The lobby says when other players can."),
 }
 
 _PARKED: dict[Parked, str] = {

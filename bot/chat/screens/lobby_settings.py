@@ -18,7 +18,7 @@ _ON_A_PAGE = ROWS - 1
 
 def settings(game: Game, page: int) -> Screen:
     if game.table.status != "lobby":
-        return Screen(_("Every seat is taken, so the game has started."))
+        return Screen(_("The lobby has nothing more to wait for, so the game has started."))
     selects = list(_settings(game))
     content = _(
         "Settings for **{game}**. Each choice takes effect at once, and shows in the lobby.",

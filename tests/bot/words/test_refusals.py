@@ -60,7 +60,10 @@ def test_every_refusal_is_explained(reason):
 
 def test_a_refusal_names_whom_it_is_about():
     assert explain(NotYourTurn(game(), 2)).startswith("It is Computer for Bo's turn.")
-    assert explain(NotHost(game(), "start")) == "Only the host, Ann, can start the game. Ask them to."
+    assert (
+        explain(NotHost(game(), "start"))
+        == "Only the host, Ann, can start the game for now. The lobby says when other players can."
+    )
 
 
 def test_seats_are_named_in_the_language_spoken_except_in_a_record():

@@ -209,3 +209,10 @@ async def test_a_game_that_cannot_begin_by_itself_begins_when_mended(club, monke
     assert not has_started(lobby)
     await club.advance(HOUR + 1)
     assert has_started(lobby)
+
+
+async def test_a_host_who_stops_waiting_for_a_full_table_is_told_why_it_started(club):
+    ann, _, lobby = await joined_later(club, settings={"size": "4"})
+    await club.advance(DAY + 1)
+    assert "nothing more to wait for" in answer(await club.set(ann, lobby, "size", "*"))
+    assert has_started(lobby)
