@@ -3,7 +3,6 @@
 import pytest
 
 from bot.store import tournaments
-from bot.tables.actions import forgetting
 from bot.tables.time.pace import DAY, HOUR
 from bot.tournaments import organising, step
 from tests.bot import damage
@@ -216,14 +215,16 @@ async def test_cancelling_from_a_thread_ends_the_games_that_it_took_over(club):
 async def test_erasure_reaches_a_season_that_begins_meanwhile(club, monkeypatch):
     event = await ladder(club, "Zelda Q", "Bo")
     await end_season(event)
-    manager, listing, zelda = club.bot.manager, tournaments.entered_by, club.person("Zelda Q")
+    listing, zelda = tournaments.entered_by, club.person("Zelda Q")
 
     async def overtaken(sql, user):
         monkeypatch.setattr(tournaments, "entered_by", listing)
         return [each for each in await listing(sql, user) if each != event.id]
 
     monkeypatch.setattr(tournaments, "entered_by", overtaken)
-    assert await forgetting.forget(manager, zelda.id)
+    page = (await zelda.slash(club.channel, "privacy")).response
+    await zelda.click(page, label="Erase my data…")
+    await zelda.click(page, label="Erase everything")
     await club.advance(60)
     stored = repr(damage.run(club.database, "SELECT * FROM tournaments, entrants, past_matches"))
     assert "Bo" in stored

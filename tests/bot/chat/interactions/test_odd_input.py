@@ -70,7 +70,8 @@ async def test_a_name_stays_text_everywhere(club, name):
     await club.resign(people[0])
     for message in club.posts(club.channel) + club.posts(club.thread):
         assert set(club.pinged(message)) <= {name, "Bo"}
-        assert not [raw for raw in ("@everyone", "://", "\u202e", "||y") if raw in words(message)]
+        text = words(message).replace(f"https://discord.com/channels/{club.guild.id}/{club.thread.id}", "")
+        assert not [raw for raw in ("@everyone", "://", "\u202e", "||y") if raw in text]
     assert all(post.attachments for post in club.posts(club.thread))
 
 
