@@ -2,8 +2,8 @@
 
 from bot.model.delivery import Delivery
 from bot.store import outbox
-from bot.tables.actions.lobby import is_thread_taken
 from bot.tables.manager import Manager
+from bot.tables.table_limits import is_thread_taken
 
 
 async def take_next(manager: Manager, subject_id: str) -> Delivery | None:

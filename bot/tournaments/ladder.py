@@ -3,7 +3,7 @@
 from bot.model.people import Rating
 from bot.model.tournament import Entrant, Match, Season, Tally, Tournament
 from bot.store import people, tournaments
-from bot.tables.actions import lobby
+from bot.tables import table_limits
 from bot.tables.manager import Batch
 from bot.tables.results import ratings
 from bot.tables.time.availability import is_away
@@ -94,7 +94,7 @@ async def _free(batch: Batch, tournament: Tournament, idle: dict[int, int]) -> d
         user = idle.get(player)
         if user is None or is_away(profiles[user], batch.now):
             entrant.no_room_since = None
-        elif await lobby.room_left(batch.sql, tournament.server, user) > 0:
+        elif await table_limits.room_left(batch.sql, tournament.server, user) > 0:
             entrant.no_room_since = None
             free[player] = rated.get(user, ratings.NEWCOMER), entrant.tally.rating
         elif entrant.no_room_since is None:

@@ -15,12 +15,13 @@ from bot.model.tournament import Entrant, Format, Season, Tournament
 from bot.store import outbox, tournaments
 from bot.store.sql import Sql
 from bot.tables.actions import moderating
-from bot.tables.actions.lobby import RECOMMENDED, require_room
+from bot.tables.actions.lobby import RECOMMENDED
 from bot.tables.caller import Caller
 from bot.tables.guard import rules_of
 from bot.tables.manager import Manager
 from bot.tables.refusals import NoSuchSetting
 from bot.tables.results import ratings
+from bot.tables.table_limits import require_room
 from bot.tables.time.pace import DEFAULT_PACE
 from bot.tables.tournament_options import chosen_for
 from bot.tournaments import limits, refusals

@@ -7,6 +7,7 @@ from bot.model.guests import GuestList
 from bot.model.table import Place, Seat, Table
 from bot.model.tournament import LEFT, Match, Tournament
 from bot.store import tables
+from bot.tables import table_limits
 from bot.tables.actions import lobby
 from bot.tables.guard import GameFault
 from bot.tables.manager import Batch
@@ -24,7 +25,7 @@ async def seat_waiting(batch: Batch, tournament: Tournament) -> None:
     room = {}
     for player in {player for match in waiting for player in match.players}:
         if (user := tournament.entrants[player].user) is not None:
-            room[player] = await lobby.room_left(batch.sql, tournament.server, user)
+            room[player] = await table_limits.room_left(batch.sql, tournament.server, user)
     running_time, can_begin = await batch.running_time(tournament.server), True
     absent = no_room.out_of_time(running_time, tournament, room)
     fewest = 1 if tournament.format == "one-round" else 2

@@ -6,9 +6,8 @@ from collections.abc import Container, Sequence
 from bot.model.guests import GuestList
 from bot.model.table import Place, Seat, Table
 from bot.model.timing import Countdown
-from bot.store import bans, servers, tables
-from bot.store.sql import Sql
-from bot.tables import invitations, roster, sides, status
+from bot.store import servers, tables
+from bot.tables import invitations, roster, sides, status, table_limits
 from bot.tables.caller import Caller, Person
 from bot.tables.change import Change
 from bot.tables.game import Game, HostsDeed, NotHost
@@ -16,7 +15,6 @@ from bot.tables.manager import Batch, Manager
 from bot.tables.refusals import (
     AlreadyJoined,
     AlreadyStarted,
-    Banned,
     LobbyClosed,
     NobodyInvited,
     NoInvitation,
@@ -28,13 +26,10 @@ from bot.tables.refusals import (
     SideFull,
     SizeTooSmall,
     TableFull,
-    ThreadTaken,
     TooFewPlayers,
-    TooManyFalseStarts,
-    TooManyTables,
 )
 from bot.tables.time import countdown
-from bot.tables.time.pace import DEFAULT_PACE, MINUTE, PACES
+from bot.tables.time.pace import DEFAULT_PACE, PACES
 from games import CATALOG
 from games.computer.levels import LEVELS
 from games.core.options import Option, settle, still_offered
@@ -44,8 +39,6 @@ PRACTICE_LEVEL = "easy"
 RECOMMENDED = "*"
 """In place of a value, it leaves an option to the game's recommendation, or the size to whoever comes."""
 HINTS = {"auto": None, "on": True, "off": False}
-_MOST_FALSE_STARTS = 5
-_FALSE_START_MINUTES = 15
 
 
 async def open_lobby(
@@ -61,9 +54,9 @@ async def open_lobby(
     if invite_only and not guests:
         raise NobodyInvited
     downtime = await batch.downtime(host.server)
-    await require_free_thread(batch.sql, place)
-    await require_room(batch.sql, host)
-    await _require_few_false_starts(batch, host)
+    await table_limits.require_free_thread(batch.sql, place)
+    await table_limits.require_room(batch.sql, host)
+    await table_limits.require_few_false_starts(batch, host)
     table = Table(
         id=secrets.token_hex(5),
         server=host.server,
@@ -87,37 +80,6 @@ async def open_lobby(
     change = await batch.create(table)
     await invitations.invite(change)
     return change
-
-
-async def is_thread_taken(sql: Sql, thread: int, unless: str = "") -> bool:
-    """Whether the thread holds an unfinished table, other than the one with that id."""
-    return await tables.open_id_in_thread(sql, thread) not in (None, unless)
-
-
-async def require_free_thread(sql: Sql, place: Place, unless: str = "") -> None:
-    if place.thread and await is_thread_taken(sql, place.thread, unless):
-        raise ThreadTaken
-
-
-async def require_unbanned(sql: Sql, caller: Caller) -> None:
-    if await bans.holds(sql, caller.server, caller.id):
-        raise Banned
-
-
-async def require_room(sql: Sql, caller: Caller) -> None:
-    """The caller may sit at one more table: the server has not banned them, and they are under its cap."""
-    await require_unbanned(sql, caller)
-    if await room_left(sql, caller.server, caller.id) <= 0:
-        raise TooManyTables((await servers.load(sql, caller.server)).cap)
-
-
-async def room_left(sql: Sql, server: int, user: int) -> int:
-    """At how many more tables the server's cap lets the user sit."""
-    held = sum(
-        user in table.people and not (table.dormant or table.parked)
-        for table, *_ in await tables.open_in_server_with(sql, server, user)
-    )
-    return (await servers.load(sql, server)).cap - held
 
 
 def set_up_practice(table: Table, level: str) -> None:
@@ -176,7 +138,7 @@ async def _seat(change: Change, caller: Caller) -> None:
     if table.invite_only and caller.id not in table.guests.invited:
         raise NotInvited
     _require_free_seat(table)
-    await require_room(change.sql, caller)
+    await table_limits.require_room(change.sql, caller)
     invitations.require_unheld_seat(table, caller.id, change.now)
     roster.add_person(table, caller)
     await invitations.note_accepted(change, caller.id)
@@ -342,17 +304,6 @@ def require_host(game: Game, user: int, deed: HostsDeed) -> Table:
     if user != table.host:
         raise NotHost(game, deed)
     return table
-
-
-async def _require_few_false_starts(batch: Batch, host: Caller) -> None:
-    """The cap counts only open tables, so opening and closing them could fill a channel with lobbies."""
-    since = batch.now - _FALSE_START_MINUTES * MINUTE
-    false_starts = sum(
-        table.host == host.id and since <= table.touched_at <= batch.now
-        for table, *_ in await tables.barely_played(batch.sql, host.id)
-    )
-    if false_starts >= _MOST_FALSE_STARTS:
-        raise TooManyFalseStarts(_MOST_FALSE_STARTS, _FALSE_START_MINUTES)
 
 
 async def _begin(change: Change) -> None:

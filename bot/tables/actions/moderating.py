@@ -6,7 +6,7 @@ from bot.model.errors import Unreadable
 from bot.model.log import Note
 from bot.model.table import Table
 from bot.store import bans, seeks
-from bot.tables import roster, sides
+from bot.tables import roster, sides, table_limits
 from bot.tables.actions import endings, lobby, seats, turns
 from bot.tables.caller import Caller, Person
 from bot.tables.change import Change
@@ -119,7 +119,7 @@ async def undo_ban(manager: Manager, server: int, user: int) -> bool:
 
 async def require_welcome(manager: Manager, caller: Caller) -> None:
     """For what takes no seat. Taking one asks this itself."""
-    await lobby.require_unbanned(manager.reader, caller)
+    await table_limits.require_unbanned(manager.reader, caller)
 
 
 async def banned(manager: Manager, server: int) -> list[int]:

@@ -6,8 +6,8 @@ from bot.model.delivery import TALLIES, Delivery
 from bot.model.table import Clock, Parked, Place, RoundPost, Table
 from bot.store import outbox, tournaments
 from bot.tables import status
-from bot.tables.actions.lobby import is_thread_taken, require_free_thread
 from bot.tables.change import Change
+from bot.tables.table_limits import is_thread_taken, require_free_thread
 from bot.tables.time import clocks
 from bot.tables.time.pace import DAY, DORMANT_AFTER
 

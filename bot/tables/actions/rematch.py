@@ -2,7 +2,7 @@
 
 from bot.model.table import Place, Table
 from bot.store import bans
-from bot.tables import roster, sides
+from bot.tables import roster, sides, table_limits
 from bot.tables.actions import lobby
 from bot.tables.caller import Caller, Person
 from bot.tables.change import Change
@@ -21,7 +21,7 @@ async def rematch(batch: Batch, table_id: str, caller: Caller) -> Game:
         raise RematchForOthers
     unwelcome = await _unwelcome(batch, old.table)
     if caller.id in unwelcome:
-        await lobby.require_unbanned(batch.sql, caller)
+        await table_limits.require_unbanned(batch.sql, caller)
         raise RematchForOthers
     if old.table.rematch:
         existing = await batch.change(old.table.rematch)

@@ -6,13 +6,14 @@ from bot.model.log import Note
 from bot.model.table import Seat, Table
 from bot.tables import roster, sides
 from bot.tables.actions import endings, turns
-from bot.tables.actions.lobby import DEFAULT_LEVEL, require_room, require_unbanned
+from bot.tables.actions.lobby import DEFAULT_LEVEL
 from bot.tables.caller import Caller
 from bot.tables.change import Change
 from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.refusals import AlreadySeated, NoOpenSeat
 from bot.tables.results import ratings
+from bot.tables.table_limits import require_room, require_unbanned
 from bot.tables.time import clocks
 
 Substitute = Literal["nobody", "computer", "volunteer"]

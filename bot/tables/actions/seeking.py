@@ -5,7 +5,7 @@ from collections.abc import Container
 from bot.model.seek import Seek
 from bot.model.table import Place, Table
 from bot.store import seeks, servers
-from bot.tables import invitations, roster
+from bot.tables import invitations, roster, table_limits
 from bot.tables.actions import lobby
 from bot.tables.caller import Caller
 from bot.tables.game import Game
@@ -55,11 +55,11 @@ async def seek(
         raise SoloGame
     async with manager.batch() as batch:
         await servers.lock(batch.sql, caller.server)
-        await lobby.require_room(batch.sql, caller)
+        await table_limits.require_room(batch.sql, caller)
         names = await seeks.waiting(batch.sql, caller.server, game, batch.now)
         # Nothing else can change this server during the batch, so what is committed is current.
         for user in await others_seeking(manager, caller, game):
-            if user not in unfit and await lobby.room_left(batch.sql, caller.server, user) > 0:
+            if user not in unfit and await table_limits.room_left(batch.sql, caller.server, user) > 0:
                 partner = Caller(user, names[user], caller.server)
                 change = await lobby.open_lobby(batch, caller, game, place)
                 await seeks.remove(batch.sql, caller.server, game, caller.id)

@@ -9,6 +9,7 @@ from bot.model.people import Rating
 from bot.model.table import Place
 from bot.model.tournament import Entrant, Match, Season, Tally
 from bot.store.opening import open_database
+from bot.tables import table_limits
 from bot.tables.actions import lobby
 from bot.tables.caller import Caller
 from bot.tables.manager import Manager
@@ -120,7 +121,7 @@ async def test_the_check_of_the_cap_reads_none_of_a_persons_past_tables(tmp_path
             async with database.writing() as sql:
                 steps = Mock(return_value=None)
                 await sql.connection.set_progress_handler(steps, 1)
-                await lobby.room_left(sql, ann.server, ann.id)
+                await table_limits.room_left(sql, ann.server, ann.id)
                 costs.append(steps.call_count)
                 await sql.connection.set_progress_handler(None, 1)
     assert costs[0] >= costs[1] == costs[-1] > 0
