@@ -11,7 +11,6 @@ from tests.bot.chat.tournament_club import Event
 from tests.bot.crash_points import Run, audit
 from tests.support import snowballs
 
-PAST_THE_LOBBY = 20
 SHARES = 3
 """Each script's points are dealt out among so many tests."""
 
@@ -32,6 +31,7 @@ async def game(run, club):
 
     await run.step(lambda: bo.click(lobby, label="Join"), has_joined)
     await run.step(lambda: ann.click(lobby, label="Start"), has_begun)
+    run.past_the_lobby = len(run.effects)
     set_up = (await club.game()).table.drawn
     while len(club.posts(club.thread)) < 3 or (await club.game()).table.drawn == set_up:
         await move(run, club)
@@ -86,10 +86,11 @@ async def resign(run, club, thread):
 
 @pytest.fixture
 def crash_at(tmp_path, monkeypatch):
-    async def crash_at(script, when, points):
+    async def crash_at(script, when, points=None):
         """Crash and audit at each point, until one is past the script's end. Returns how many there were."""
-        expected = await Run(tmp_path / "whole.db").play(script, monkeypatch)
-        for done, point in enumerate(points):
+        whole = Run(tmp_path / "whole.db")
+        expected = await whole.play(script, monkeypatch)
+        for done, point in enumerate(points or count(whole.past_the_lobby)):
             run = Run(tmp_path / f"{point}.db", point, when)
             try:
                 audit(await run.play(script, monkeypatch), expected)
@@ -154,4 +155,4 @@ async def test_the_audit_catches_a_planted_fault(crash_at, monkeypatch, part, fa
     """None of these does any harm until there is a crash."""
     monkeypatch.setattr(f"bot.{part}", fault)
     with pytest.raises(AssertionError, match=finding):
-        await crash_at(game, "after", count(PAST_THE_LOBBY))
+        await crash_at(game, "after")

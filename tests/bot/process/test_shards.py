@@ -64,7 +64,8 @@ async def test_a_server_that_a_bot_cannot_see_has_removed_it_only_if_it_is_on_it
     discord, postgres
 ):
     on_ours, on_theirs = 2 << 22, 1 << 22
-    async with open_database(Address(discord.database_setting)) as database, database.writing() as sql:
+    address, application = Address(discord.database_setting), discord.env.backend.application_id
+    async with open_database(address, application) as database, database.writing() as sql:
         for server in (on_theirs, on_ours):
             await servers.add(sql, server)
     bot = await discord.start_bot(shards="0/2")
