@@ -287,6 +287,9 @@ async def test_standings_as_they_are_never_part_two_equal_scores(club, game):
     await club.start_game("Ann", "Bo", "Cy", game=game)
     for _ in range(8):
         await club.take_turn()
+    # A draw has no places to explain.
+    while len(set(CATALOG[game].ranks((await club.game()).shown_state))) == 1:
+        await club.take_turn()
     fay = moderator(club)
     result = await fay.click(await ask(club, fay, "table end"), label="Standings as they are")
     rows = re.findall(r"^\*\*(\d)\w+\*\* .*?: (.*)$", answer(result), re.MULTILINE)
