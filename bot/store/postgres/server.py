@@ -65,6 +65,7 @@ class Server(Database):
 
     async def scrub(self) -> None:
         """The rows' old copies on the server go at its next vacuum."""
+        self.events.publish(Erased())
         async with self.one_statement() as sql:
             await sql.run("SELECT pg_notify(?, '')", _ERASED)
 
