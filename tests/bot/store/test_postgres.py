@@ -287,11 +287,12 @@ async def test_a_server_s_own_process_hears_of_what_another_commits_and_of_nothi
 
 async def test_every_process_hears_of_an_erasure(address):
     async with two_processes(address) as (low, high):
-        heard = asyncio.Queue()
-        low.events.subscribe(Erased, lambda _: heard.put_nowait("low"))
-        high.events.subscribe(Erased, lambda _: heard.put_nowait("high"))
+        here, there = asyncio.Event(), asyncio.Event()
+        low.events.subscribe(Erased, lambda _: here.set())
+        high.events.subscribe(Erased, lambda _: there.set())
         await low.scrub()
-        assert {await heard.get(), await heard.get()} == {"low", "high"}
+        assert here.is_set()
+        assert await there.wait()
 
 
 async def test_slots_on_a_timetable_follow_one_another_whoever_takes_them(address):
