@@ -1,7 +1,7 @@
 """Series of mid-game positions to draw, from random games."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, cycle, islice
 from random import Random
 from typing import Any
 
@@ -59,6 +59,7 @@ def rotation(game: str) -> Iterator[Scene]:
     for seed in range(TABLES):
         players = rules.players[seed % len(rules.players)]
         names = tuple(f"{name} {seed}" for name in NAMES[:players])
-        middle = _middle(game, players, seed, VISITS)
+        # A short game has fewer turns than there are visits.
+        middle = islice(cycle(_middle(game, players, seed, VISITS)), VISITS)
         tables.append([(rules.view(turn[0], None), names, None) for turn in middle])
     return (scene for visit in zip(*tables, strict=True) for scene in visit)
