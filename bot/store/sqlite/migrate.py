@@ -41,7 +41,10 @@ async def migrate(sql: Sqlite, backups: Path) -> None:
         except DamagedCopy as damage:
             # The games that the damage has spared can still be played.
             log.error("%s", damage)
-    await apply_missing(sql)
+    try:
+        await apply_missing(sql)
+    except Damaged as error:
+        raise _cannot_upgrade(sql.path) from error
 
 
 @asynccontextmanager
@@ -60,17 +63,25 @@ async def upgraded(sql: Sqlite) -> AsyncIterator[Sqlite]:
             try:
                 await apply_missing(copy)
             except (sqlite3.Error, Damaged) as error:
-                raise StoreError(f"{sql.path} cannot be upgraded. Restore it from a backup.") from error
+                raise _cannot_upgrade(sql.path) from error
             yield copy
 
 
 async def apply_missing(sql: Sqlite) -> None:
-    """Each is one transaction."""
-    found = await schema_version(sql)
-    for number, script in enumerate(migrations()[found:], start=found + 1):
-        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-        try:
-            with explained(sql.path):
-                await sql.connection.executescript(f"BEGIN IMMEDIATE;\n{script}\n{stamp} COMMIT;")
-        finally:
-            await sql.connection.rollback()
+    """In one transaction, so that after a failure the version that wrote the file can still open it."""
+    known = migrations()
+    if not (missing := "\n".join(known[await schema_version(sql) :])):
+        return
+    stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(known)};"
+    try:
+        with explained(sql.path):
+            await sql.connection.executescript(f"BEGIN IMMEDIATE;\n{missing}\n{stamp} COMMIT;")
+    finally:
+        await sql.connection.rollback()
+
+
+def _cannot_upgrade(path: Path) -> StoreError:
+    return StoreError(
+        f"{path} is too damaged to be upgraded, and is left as it was. Restore the newest daily copy with "
+        "`threadtop restore`, or go on with the version of Threadtop that you had."
+    )

@@ -152,7 +152,7 @@ async def test_a_first_release_file_that_cannot_be_upgraded_is_replaced_by_its_b
     with closing(sqlite3.connect(database)) as file:
         file.execute("DROP TABLE outbox")
     [*_, unchecked] = await asyncio.to_thread(list, check_database(database))
-    assert "cannot be upgraded" in unchecked.text
+    assert "too damaged to be upgraded" in unchecked.text
     assert "is from 2026-01-01" in (await threadtop("restore", str(released), "--yes")).output
     assert "is sound (schema 1)" in await examine(database)
 

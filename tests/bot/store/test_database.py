@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -11,8 +12,10 @@ from bot.store import metadata
 from bot.store.backups.operations import backup
 from bot.store.opening import examine, open_database
 from bot.store.sqlite import migrate
+from bot.store.sqlite.restore import restore
 from tests.bot.club import answer
 from tests.bot.store.accidents import damage
+from tests.support.process import CHECKOUT
 
 pytestmark = pytest.mark.sqlite
 
@@ -99,8 +102,9 @@ async def test_a_migration_follows_a_backup_and_a_failed_one_changes_nothing(pat
     monkeypatch.setattr(migrate, "migrations", lambda: known + added)
     with pytest.raises(sqlite3.OperationalError):
         await open_and_close(path)
-    assert run(path, "PRAGMA user_version") == [(len(known) + 1,)]
-    assert run(path, "SELECT * FROM extra", "SELECT value FROM facts") == [("yes",)]
+    assert run(path, "PRAGMA user_version") == [(len(known),)]
+    assert run(path, "SELECT name FROM sqlite_master WHERE name = 'extra'") == []
+    assert run(path, "SELECT value FROM facts") == [("yes",)]
     copy = backup_folder(path) / f"before-migration-{len(known) + 1}.db"
     assert list(backup_folder(path).glob("before-migration-*")) == [copy]
     assert run(copy, "PRAGMA user_version") == [(len(known),)]
@@ -115,6 +119,24 @@ async def test_a_damaged_page_does_not_stop_an_upgrade(path, monkeypatch, logged
     await open_and_close(path)
     assert run(path, "SELECT * FROM extra") == []
     logged_errors.expect("is damaged")
+
+
+@pytest.mark.parametrize("part", ["tables", "outbox", "tournament_outbox"])
+async def test_damage_that_stops_an_upgrade_leaves_the_file_as_it_was_and_a_restore_mends_it(
+    path, part, logged_errors
+):
+    released = CHECKOUT / "tests/releases/0.2/threadtop.db"
+    shutil.copy(released, path)
+    run(path, "PRAGMA journal_mode = WAL")
+    damage(path, part)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=r"too damaged to be upgraded.*`threadtop restore`"):
+        await open_and_close(path)
+    assert path.read_bytes() == before
+    logged_errors.expect("is damaged")
+    await restore(path, released, backup_folder(path))
+    await open_and_close(path)
+    assert "is sound" in await examine(path)
 
 
 async def test_an_old_sqlite_is_named_before_anything_is_made(path, monkeypatch):
