@@ -15,7 +15,7 @@ _IS_A_BACKUP = (
     "It is a backup. At the next start every unfinished table is posted afresh, "
     "and running games that use chance become unrated. If it was only moved, start with `run --moved`."
 )
-_KEPT_WHOLE = "It is kept whole, and carries on by itself within an hour of being readable again."
+_KEPT_WHOLE = "It is kept whole, and tried again at each start and, unless its game has a bug, every hour."
 
 
 def check_database(

@@ -20,5 +20,9 @@ async def remove(sql: Sql, table_id: str) -> float | None:
     return since
 
 
+async def reasons(sql: Sql) -> dict[str, str]:
+    return dict(await sql.run("SELECT table_id, reason FROM set_aside"))
+
+
 async def ids(sql: Sql, shards: Shards) -> list[str]:
     return await sql.column(f"SELECT table_id FROM set_aside WHERE {among(shards, SERVER_OF_TABLE)}")

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.model.errors import Unreadable
-from bot.store import log, people, searches, servers, tables
+from bot.store import log, people, searches, servers, set_aside, tables
 from bot.store.sql import Sql
 from bot.tables.game import Game
 
@@ -14,11 +14,15 @@ class Damage(Struct, frozen=True):
 
 
 async def unreadable_rows(sql: Sql) -> list[Damage]:
-    """Every table and every setting that cannot be read, whether or not the bot has met it."""
+    """Every table and every setting that cannot be read, whether or not the bot has met it.
+
+    A game's bug may show only in play, so the tables that the bot has set aside count too.
+    """
+    met = await set_aside.reasons(sql)
     found = [
         Damage(f"Table {table_id}", reason)
         for table_id in await searches.all_ids(sql)
-        if (reason := await fault_of(sql, table_id))
+        if (reason := await fault_of(sql, table_id) or met.get(table_id))
     ]
     owners = [f"user {user}" for user in await people.with_unreadable_profiles(sql)]
     owners += [f"server {server}" for server in await servers.with_unreadable_settings(sql)]

@@ -1,11 +1,13 @@
 """A game's bug hurts no other game, and no table that does not meet it. StarCastles is given each in turn."""
 
+import asyncio
 import inspect
 import time
 
 import pytest
 from PIL import Image
 
+from bot.cli.database_check import check_database
 from bot.tables import guard
 from games import CATALOG, Rules
 from render.catalog import ARTISTS
@@ -125,6 +127,19 @@ async def test_a_bug_at_one_table_leaves_the_games_other_tables_in_play(club, mo
     assert "is due" in club.last_post().content
     [error] = logged_errors.expect("its game, starcastles, raised KeyError in `to_act`")
     assert "the bug" in error
+
+
+@pytest.mark.parametrize(("member", "bug"), [("leave", raises), ("apply", loops)])
+async def test_doctor_names_a_table_whose_bug_shows_only_in_play(
+    club, monkeypatch, logged_errors, member, bug
+):
+    first, _ = await club.start_game("Ann", "Bo")
+    table_id = (await club.game()).table.id
+    give_bug(monkeypatch, member, bug)
+    await (club.resign(first) if member == "leave" else club.type_move(OPENING))
+    logged_errors.expect("is set aside")
+    *_, finding = await asyncio.to_thread(list, check_database(club.database))
+    assert f"Table {table_id} is set aside, because its game, starcastles," in finding.text
 
 
 @pytest.mark.parametrize("bug", [raises, loops])
