@@ -23,6 +23,8 @@ class Countdown(Struct, omit_defaults=True):
     host_knows: bool = False
     """Whether its host has been told that there are enough players, or was there to see it."""
     closing_told: bool = False
+    failed_at: float | None = None
+    """When it last tried to start by itself, and its game could not be set up."""
 
 
 class Alarms(Struct, omit_defaults=True):

@@ -191,9 +191,7 @@ class Scheduler:
         if table_id in manager.suspects:
             return
         try:
-            async with manager.changing(table_id) as change:
-                with change.game.essential():
-                    await alarms.ring(change)
+            await alarms.ring_table(manager, table_id)
         except (Unreadable, NoSuchTable):
             pass
         except Damaged:

@@ -15,6 +15,12 @@ WITH_COMPUTERS = ("computers",)
 
 def when_it_starts(game: Game) -> Iterator[str]:
     anyone_at, starts_at = countdown.anyone_may_start_at(game), countdown.starts_at(game)
+    if starts_at and game.table.countdown.failed_at:
+        yield "⚠️ " + _(
+            "A fault in the game has kept it from starting, and I try again every hour. "
+            "In **Settings** the host can try other options, or cancel the table."
+        )
+        return
     if countdown.starts_once_answered(game) and game.table.awaited:
         yield _("It starts as soon as every guest has answered, if there are enough players.")
     if anyone_at is None:

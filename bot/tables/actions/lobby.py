@@ -293,6 +293,15 @@ async def ring(change: Change) -> None:
         await change.queue("ready")
 
 
+async def put_off_start(change: Change) -> None:
+    """Its game could not be set up. The lobby says so, and its host is called once."""
+    table = change.table
+    if table.countdown.failed_at is None:
+        table.countdown.host_knows, table.countdown.host_acted_at = False, None
+    table.countdown.failed_at = change.now
+    await change.queue("lobby")
+
+
 def _is_time_to_start(change: Change) -> bool:
     countdown.update(change.game, change.now)
     starts_at = countdown.starts_at(change.game)

@@ -1,10 +1,30 @@
 """What happens when a table's alarm goes off."""
 
+import logging
+
 from bot.tables import notes
 from bot.tables.actions import lateness, lobby, places
 from bot.tables.change import Change
-from bot.tables.time import allowances, clocks
+from bot.tables.guard import GameFault
+from bot.tables.manager import Manager
+from bot.tables.time import allowances, clocks, countdown
 from bot.tables.time.pace import DORMANT_AFTER, PACES
+from games import BadSetup
+
+log = logging.getLogger(__name__)
+
+
+async def ring_table(manager: Manager, table_id: str) -> None:
+    try:
+        async with manager.changing(table_id) as change:
+            with change.game.essential():
+                await ring(change)
+    except (GameFault, BadSetup):
+        async with manager.changing(table_id) as change:
+            if not countdown.has_enough(change.game):
+                raise
+            await lobby.put_off_start(change)
+        log.exception("Table %s: its game could not be set up, and is put off for an hour.", table_id)
 
 
 async def ring(change: Change) -> None:

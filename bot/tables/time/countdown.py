@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from bot.model.people import Profile
 from bot.tables.game import Game
 from bot.tables.time.availability import free_at
-from bot.tables.time.pace import DAY, LOBBY_LIFE, MINUTE, PACES
+from bot.tables.time.pace import DAY, HOUR, LOBBY_LIFE, MINUTE, PACES
 
 _JUST_ACTED = 2 * MINUTE
 _OFFER_BEFORE_CLOSING = DAY
+_RETRY_AFTER = HOUR
 
 
 def has_enough(game: Game) -> bool:
@@ -25,7 +26,7 @@ def update(game: Game, now: float) -> None:
     """Start, keep or stop the countdown, to suit who is seated and whose seats are held."""
     table, countdown = game.table, game.table.countdown
     if not has_enough(game):
-        countdown.since = None
+        countdown.since = countdown.failed_at = None
         return
     if table.awaited and now < (table.guests.held_until or now):
         countdown.since = table.guests.held_until
@@ -47,12 +48,12 @@ def starts_once_answered(game: Game) -> bool:
 def starts_at(game: Game) -> float | None:
     """None while only Start, or a full table, would start it."""
     table, countdown = game.table, game.table.countdown
+    wait = None if countdown.size_chosen else PACES[table.pace].starts_after
     if starts_once_answered(game) and not table.awaited:
-        return countdown.since
-    wait = PACES[table.pace].starts_after
-    return (
-        None if countdown.since is None or wait is None or countdown.size_chosen else countdown.since + wait
-    )
+        wait = 0
+    if countdown.since is None or wait is None:
+        return None
+    return max(countdown.since + wait, (countdown.failed_at or 0) + _RETRY_AFTER)
 
 
 def closes_at(game: Game) -> float:

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bot.tables.time.pace import DAY, HOUR, MINUTE
+from games import BadSetup
 from tests.bot.chat.commands.settings.test_privacy import erase
 from tests.bot.club import answer, labels, words
 from tests.bot.tables.test_faulty_games import give_bug, raises
@@ -200,15 +201,27 @@ async def test_one_that_starts_while_the_bot_may_not_open_threads_carries_on_whe
     assert "Play" in labels(club.last_post())
 
 
-async def test_a_game_that_cannot_begin_by_itself_begins_when_mended(club, monkeypatch, logged_errors):
+def refuses(*args):
+    raise BadSetup("Not with these options.")
+
+
+@pytest.mark.parametrize("bug", [raises, refuses])
+async def test_a_game_that_cannot_begin_by_itself_says_so_and_begins_when_mended(
+    club, monkeypatch, logged_errors, bug
+):
     *_, lobby = await joined_later(club)
     with monkeypatch.context() as patch:
-        give_bug(patch, "set_up", raises)
+        give_bug(patch, "set_up", bug)
         await club.advance(DAY + 1)
-        logged_errors.expect("put off for an hour")
+        await club.advance(HOUR + 1)
+        assert len(logged_errors.expect("put off for an hour")) == 2
+        assert "kept it from starting" in words(lobby)
+        assert "kept it from starting" in club.last_post(club.channel).content
+        assert club.pings(club.channel) == ["Ann", "Ann"]
+        await club.person("Cy").click(lobby, label="Join")
     assert not has_started(lobby)
     await club.advance(HOUR + 1)
-    assert has_started(lobby)
+    assert len((await club.game()).people) == 3
 
 
 async def test_a_host_who_stops_waiting_for_a_full_table_is_told_why_it_started(club):
