@@ -11,6 +11,7 @@ from bot.words import _
 from bot.words.names import seat_names
 from games import IllegalMove
 from games.core.spelling import spelled_move
+from games.core.typed import written_move
 from games.core.walk import walk
 
 _LONGEST_REASON = 300
@@ -21,24 +22,28 @@ def why_plan_stopped(game: Game, seat: int) -> str:
     dropped = plans.just_dropped(game, seat)
     if dropped is None:
         return ""
-    move = spelled_move(dropped.move, game.rules.spellings)
+    move, reason = _move_and_reason(game, seat, dropped)
     if dropped.was_sealed:
         head = _("Your sealed move `{move}` cannot be played now. Choose again.", move=move)
     elif dropped.is_legal:
         head = _("Your plan stopped at `{move}`, which would now do something else.", move=move)
     else:
         head = _("Your plan stopped at `{move}`, which cannot be played now.", move=move)
-    reason = clip(" ".join(_reason(game, seat, dropped).split()), _LONGEST_REASON)
+    reason = clip(" ".join(reason.split()), _LONGEST_REASON)
     return lines(f"🗓️ {head}", reason and f"-# {escape(reason)}")
 
 
-def _reason(game: Game, seat: int, dropped: Dropped) -> str:
-    """What the move would do now, or what is in its way."""
+def _move_and_reason(game: Game, seat: int, dropped: Dropped) -> tuple[str, str]:
+    """The move as it is typed, and what it would do now or what is in its way."""
     rules = game.rules
     view = rules.view(game.position(seat), seat)
+    # Only a legal move has a notation.
+    move, reason = spelled_move(dropped.move, rules.spellings), ""
     # A move that the game fails on is dropped too, and that was logged. Its player still needs the panel.
     with suppress(GameFault, IllegalMove):
         if dropped.is_legal:
-            return walk(rules, view, dropped.move, seat_names(game)).prompt.question
-        return rules.why_not(view, dropped.move) or ""
-    return ""
+            move = written_move(rules, view, dropped.move)
+            reason = walk(rules, view, dropped.move, seat_names(game)).prompt.question
+        else:
+            reason = rules.why_not(view, dropped.move) or ""
+    return move, reason

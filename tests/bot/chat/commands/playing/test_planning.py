@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.tables import plans
 from bot.tables.results import history
+from games import CATALOG
 from games.starcastles.board import NAME, NEIGHBOURS, POINT
 from tests.bot.clocks import clock_of
 from tests.bot.club import answer, custom_id, labels
@@ -94,15 +95,16 @@ async def test_a_dm_says_what_blocked_the_plan(club, pair):
     assert reason in club.last_post(second.user.dm_channel).content
 
 
-async def test_a_plan_that_would_now_do_something_else_says_what(club, pair):
+async def test_a_plan_that_would_now_do_something_else_says_what(club, pair, monkeypatch):
     _, second = pair
+    monkeypatch.setattr(type(CATALOG["starcastles"]), "notation", lambda rules, view, move: f"to {move[-1]}")
     await plan_typed(club, second, 1)
     async with club.bot.manager.changing((await club.game()).table.id) as change:
         [planned] = plan = plans.plan_of(change.game, second.id)
         plan[0] = replace(planned, effect="another")
     await club.type_move(("spire", "b1", "c3"))
     stopped, now = (await club.panel(second)).content.splitlines()[:2]
-    assert "would now do something else" in stopped
+    assert f"`to {planned.move[-1]}`, which would now do something else" in stopped
     assert f"Move your {planned.move[0]} from {planned.move[1]} to {planned.move[2]}" in now
 
 
