@@ -23,7 +23,7 @@ class TableArtist(Artist[TableView]):
 
     def draw(self, scene: Scene[TableView]) -> Image:
         state = scene.view.state
-        row = min(196, (kit.TALLEST - _ROWS_TOP - kit.GAP) // len(state.seats))
+        row = min(164, (kit.TALLEST - _ROWS_TOP - kit.GAP) // len(state.seats))
         image = kit.canvas(_table(_ROWS_TOP + row * len(state.seats) + kit.GAP))
         kit.header(image, PALETTE, RULES.title, scene.view, scene.names, note=_round(state))
         _draw_prizes(image, state)
@@ -110,31 +110,28 @@ def _draw_player(image: Image, scene: Scene[TableView], seat: int, box: kit.Box)
         elif card not in hand:
             kit.stamp(image, kit.plate(*size, PALETTE.backdrop, radius=9), at)
         elif prompt and prompt.path and prompt.path[1] != str(card):
-            kit.stamp(image, _card(card, seat, *size, _DIMMED), at)
+            kit.stamp(image, _card(card, *size, _DIMMED), at)
         else:
-            kit.stamp(image, _card(card, seat, *size), at)
+            kit.stamp(image, _card(card, *size), at)
             if prompt:
                 kit.stamp(image, kit.frame(*size, PALETTE.choice), at)
     for played in state.rounds[-1:]:
         if played.bids[seat]:
             face = _IVORY if played.winner == seat else _DIMMED
             at = _BID_X - 16, box.middle
-            kit.stamp(image, _card(played.bids[seat], seat, 84, 108, face), at)
+            kit.stamp(image, _card(played.bids[seat], 84, 108, face), at)
             if played.winner == seat:
                 kit.stamp(image, kit.tag(f"+{played.prize}", _GOLD), (at[0] + 42, at[1] + 34))
     kit.write(image, (_SCORE_X, box.middle), str(state.score(seat)), 64, PALETTE.ink, weight=kit.HEAVY)
 
 
 @kit.cached
-def _card(number: int, seat: int, width: int, height: int, face: kit.Colour = _IVORY) -> Image:
-    """A card of that seat's suit, which it shows where there is room."""
-    surface, has_suit = kit.Surface(width, height), height >= 100
-    surface.rectangle((0, 0, width, height), face, kit.SEATS[seat].deep, 3, radius=9)
-    size = kit.SMALL if width < 70 else kit.LARGE if height < 70 else round(width * 0.62)
-    kit.write(surface.image, (width / 2, height * (0.36 if has_suit else 0.5)), str(number), size, _INK)
-    if has_suit:
-        kit.emblem(surface, seat, (width / 2, height * 0.76), height * 0.12, kit.SEATS[seat].deep)
-    return surface.image
+def _card(number: int, width: int, height: int, face: kit.Colour = _IVORY) -> Image:
+    """Its row says whose it is. With a suit for each seat there would be six times as many to keep."""
+    image = kit.plate(width, height, face, radius=9).convert("RGBA")
+    size = max(kit.SMALL, round(min(width * 0.7, height * 0.8)))
+    kit.write(image, (width / 2, height / 2), str(number), size, _INK)
+    return image
 
 
 @kit.cached
@@ -173,7 +170,8 @@ def _bidding(*bids: int) -> Image:
     """Three bids for a prize of 5, and what becomes of it."""
     surface = kit.Surface(*kit.ILLUSTRATION)
     for seat, card in enumerate(bids):
-        kit.stamp(surface.image, _card(card, seat, 120, 170), (100 + 140 * seat, 160))
+        kit.stamp(surface.image, _card(card, 120, 170), (100 + 140 * seat, 160))
+        kit.stamp(surface.image, kit.badge(seat, 70), (100 + 140 * seat, 70))
     surface.arrow((466, 160), (566, 160), PALETTE.ink, 14)
     if bids[0] == bids[1]:
         kit.stamp(surface.image, _taken(5, None, 130, 184), (660, 160))
