@@ -1,6 +1,6 @@
 """A table's log."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -39,7 +39,7 @@ REMOVALS: tuple[Note, ...] = ("removed_for_computer", "removed_for_volunteer")
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """A line of a table's log: a step in the game, a note about its seats, or both."""
+    """A line of a table's log: the set-up, or else a step in the game, a note about its seats, or both."""
 
     step: Step | None = None
     note: Note | None = None
@@ -48,6 +48,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     undoable: bool = False
     covered: bool = False
     """Whether the computer made this move for a person."""
+    set_up: tuple[dict[str, Any], ...] = ()
+    """Its events, as a step has them."""
 
 
 class Saved(Struct, frozen=True):

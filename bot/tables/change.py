@@ -18,7 +18,7 @@ from bot.tables.results import ratings
 from bot.tables.time import allowances, clocks
 from bot.tables.time.pace import CANCELLED_LOBBY_LIFE
 from games import Chance, IllegalMove
-from games.core.steps import hands_over, open_game, take_step
+from games.core.steps import as_data, hands_over, open_game, take_step
 from games.core.types import Move
 
 
@@ -83,7 +83,8 @@ class Change:
         self.game.state = self.game.shown_state = state
         self.game.require_readable()
         clocks.restart(self.game)
-        await log.append(self.sql, self.table.id, 0, Entry(), self._saved())
+        entry = Entry(set_up=as_data(self.game.rules.set_up_events(state)))
+        await log.append(self.sql, table.id, 0, entry, self._saved())
 
     async def move(self, seat: int, move: Move) -> None:
         """Play the move or, in a round, seal it. The last to be sealed has them all played."""

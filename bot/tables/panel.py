@@ -155,7 +155,7 @@ async def _choosing(
         story_since=since,
         offers_undo=can_undo,
         offers_hint=bool(game.table.hints) and len(prompt.choices) > 1 and not prompt.is_quiz,
-        offers_rules=not can_undo and not history.last_move_of(game, user),
+        offers_rules=not can_undo and history.last_move_of(game, user) == history.BEFORE_SET_UP,
         gives_advice=advises,
     )
 

@@ -92,7 +92,7 @@ def told(game: Game, seat: int | None, entries: dict[int, Entry]) -> Iterator[st
         if entry.note:
             yield _(notes[entry.note], name=name_of(game, entry.user))
         try:
-            events = map(rules.load_event, entry.step.events if entry.step else ())
+            events = map(rules.load_event, entry.step.events if entry.step else entry.set_up)
             yield from [rules.describe(event, names) for event in events if event.visible_to(seat)]
         except GameFailed:
             raise

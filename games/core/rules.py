@@ -105,6 +105,10 @@ class Rules(ABC, Generic[S, V, E]):
     def set_up(self, players: int, options: Mapping[str, str], chance: Chance) -> S:
         """`start`, given a checked number of players and a checked value for every option."""
 
+    def set_up_events(self, state: S) -> Sequence[E]:
+        """What happened in the set-up that gave this state, such as a forced lead. It begins the story."""
+        return ()
+
     @abstractmethod
     def to_act(self, state: S) -> int | None:
         """The seat that must move, perhaps out of turn order; None once the game is over."""
@@ -164,7 +168,7 @@ class Rules(ABC, Generic[S, V, E]):
         """A seat's score in a few words, as far as the view shows it: "7 points".
 
         Once the view has ranks, add whatever parts equal scores. A game that a moderator has stopped is
-        asked with that seat's own view, and the ranks so far.
+        asked with that seat's own view, and the ranks so far. Partners are told together, so give the side's.
         """
 
     def secrets(self, view: V) -> str:

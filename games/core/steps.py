@@ -1,13 +1,13 @@
 """A step is a move or a departure, with all that is needed to tell it and to check it later."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 
 from games.core.chance import Chance, Draw
 from games.core.rules import AnyRules
-from games.core.types import Move
+from games.core.types import Event, Move
 
 
 class Step(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -43,8 +43,11 @@ def take_step(rules: AnyRules, state: Any, seat: int, move: Move | None, chance:
     """Play the move of the seat to act or, with no move, let any seat leave."""
     before = len(chance.draws)
     after, events = rules.leave(state, seat, chance) if move is None else rules.play(state, move, chance)
-    plain = tuple(msgspec.json.decode(msgspec.json.encode(events)))
-    return after, Step(seat, move, rules.version, tuple(chance.draws[before:]), plain)
+    return after, Step(seat, move, rules.version, tuple(chance.draws[before:]), as_data(events))
+
+
+def as_data(events: Sequence[Event]) -> tuple[dict[str, Any], ...]:
+    return tuple(msgspec.json.decode(msgspec.json.encode(events)))
 
 
 def hands_over(rules: AnyRules, before: Any, after: Any) -> bool:

@@ -33,6 +33,7 @@ def everything_said(rules: AnyRules) -> Iterator[str]:
     yield from _quiz(rules)
     for players in {rules.players[0], rules.players[-1]}:
         names, played = NAMES[:players], random_game(rules.id, players)
+        yield from (rules.describe(event, names) for event in rules.set_up_events(played.states[0]))
         for step in played.record.steps:
             yield from (rules.describe(rules.load_event(event), names) for event in step.events)
         deserted, events = rules.leave(played.states[len(played.states) // 3], 0, Chance(b"leave"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from games.core.rules import AnyRules
+from games.core.steps import as_data
 from games.core.types import Move, Prompt, View
 from games.core.walk import needs_confirming
 from games.testing.samples import NAMES, positions, random_game
@@ -13,8 +14,10 @@ from games.testing.suite import Suite
 class Wording(Suite):
     def test_every_event_can_be_read_back_and_told(self, players: int) -> None:
         declared = {kind.__name__ for kind in self.rules.event_types}
-        for step in random_game(self.game, players).record.steps:
-            for event in step.events:
+        played = random_game(self.game, players)
+        set_up = as_data(self.rules.set_up_events(played.states[0]))
+        for events in (set_up, *(step.events for step in played.record.steps)):
+            for event in events:
                 assert event["event"] in declared, f"add {event['event']} to `event_types`"
                 told = self.rules.describe(self.rules.load_event(event), NAMES)
                 assert 0 < len(told) <= 500, f"`describe` must tell {event} in 1 to 500 characters"

@@ -15,6 +15,9 @@ from bot.tables.refusals import RecordStillSecret
 from games.core.types import View
 from games.records.record import Record
 
+BEFORE_SET_UP = -1
+"""The set-up is entry 0, so the whole story is that of the entries after this."""
+
 
 class Turn(Struct, frozen=True):
     number: int
@@ -30,7 +33,7 @@ async def turns(manager: Manager, game: Game, upto: int) -> list[Turn]:
     """The opening, and each turn up to that entry. The last may be unfinished."""
     game.require_started()
     kept = await log.numbered_states(manager.reader, game.table.id, 0, upto)
-    found = [Turn(0, 0, 0, game.decode(kept.pop(0, None)))]
+    found = [Turn(0, BEFORE_SET_UP, 0, game.decode(kept.pop(0, None)))]
     for entry, saved in kept.items():
         state, ended = game.decode(saved), game.rules.turn(found[-1].state)
         if game.rules.turn(state) > ended or entry == upto:
@@ -52,13 +55,14 @@ async def removed_players(sql: Sql, table: Table) -> set[int]:
 async def before_last_turn_of(manager: Manager, game: Game, user: int) -> int:
     """The entry after which the user's last turn began."""
     move = min(last_move_of(game, user), game.table.shown + 1)
-    return await log.last_state_before(manager.reader, game.table.id, move)
+    return await log.last_state_before(manager.reader, game.table.id, move) if move > 0 else BEFORE_SET_UP
 
 
 def last_move_of(game: Game, user: int) -> int:
-    """The entry of the user's last move. For a spectator, one about two rounds ago."""
+    """The entry of the user's last move, or `BEFORE_SET_UP`. For a spectator, one about two rounds ago."""
     seat, table = game.seat_of(user), game.table
-    return max(table.shown - 2 * len(table.seats), 0) if seat is None else table.seats[seat].seen
+    entry = table.shown - 2 * len(table.seats) if seat is None else table.seats[seat].seen
+    return entry if entry > 0 else BEFORE_SET_UP
 
 
 async def public_state(manager: Manager, game: Game, entry: int) -> Any:

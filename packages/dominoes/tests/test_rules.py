@@ -53,10 +53,14 @@ def test_a_deal_in_which_nobody_can_follow_the_opening_is_made_again():
     assert (events, state.table.deals) == ([Opened(0, (5, 5))], 1)
 
 
-def test_the_first_question_tells_of_the_opening_and_its_passes():
-    state, _events = dealt("0-1 0-2 0-3 0-4 0-5 0-6 6-6  1-2 1-3 1-4 1-5 2-3 2-4 2-5")
-    question = RULES.prompt(RULES.view(state, 0), (), ["Ann", "Bo"]).question
-    assert question.startswith("Ann opened the hand with 6-6.\nBo passed, with no 6.")
+def test_the_story_begins_with_the_opening_and_its_passes():
+    state, events = dealt("0-1 0-2 0-3 0-4 0-5 0-6 6-6  1-2 1-3 1-4 1-5 2-3 2-4 2-5")
+    assert RULES.set_up_events(state) == events == [Opened(0, (6, 6)), Passed(1, (6,))]
+
+
+def test_partners_tiles_are_counted_together():
+    view = RULES.view(position("6-6", "0-6 1-1", "1-6 2-2", "2-6 3-3", "3-6"), None)
+    assert [RULES.standing(view, seat) for seat in range(4)] == ["4 tiles", "3 tiles"] * 2
 
 
 def test_a_tile_is_turned_to_match_its_end():

@@ -43,7 +43,10 @@ class TableArtist(Artist[TableView]):
 
     def alt_text(self, scene: Scene[TableView]) -> str:
         view, names = scene.view, scene.names
-        standings = (f"{names[seat]}: {sentences.standing(view, seat)}." for seat in view.table.seats)
+        standings = (
+            f"{listed(names[seat] for seat in view.table.partners(side))}: {sentences.standing(view, side)}."
+            for side in range(len(view.table.scores))
+        )
         return " ".join([kit.status(view, names), sentences.ends(view.table.line), *standings])
 
     def text(self, scene: Scene[TableView]) -> str:
@@ -108,7 +111,8 @@ def _draw_holding(image: Image, room: kit.Box, count: int, lacks: tuple[int, ...
     kit.stamp(image, kit.plate(24, 44, IVORY, radius=5), (room.left + 7, room.middle), "lm")
     kit.write(image, (room.left + 50, room.middle), str(count), kit.LARGE, PALETTE.ink, anchor="lm")
     if lacks:
-        words = _("no {numbers}", numbers="·".join(map(str, lacks)))
+        # Joined by a dash or a dot, two numbers would read as a tile.
+        words = _("no {numbers}", numbers=(", " if len(lacks) < 5 else " ").join(map(str, lacks)))
         kit.write(image, (room.right, room.middle), words, kit.SMALL, PALETTE.accent, anchor="rm")
 
 

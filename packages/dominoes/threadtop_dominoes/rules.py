@@ -8,7 +8,7 @@ from typing import get_args
 from games import NO_OPTIONS, Card, Chance, Exercise, Move, Names, Option, Prompt, Rules, chances, rank
 from threadtop_dominoes import play
 from threadtop_dominoes.deals import possible_deals
-from threadtop_dominoes.state import PAIRS, DominoesEvent, State, Table, TableView
+from threadtop_dominoes.state import PAIRS, DominoesEvent, Opened, Passed, State, Table, TableView
 from threadtop_dominoes.tiles import ENDS, name, named, pips, plays, upright
 from threadtop_dominoes.words import _, lesson, sentences
 
@@ -58,6 +58,11 @@ class Dominoes(Rules[State, TableView, DominoesEvent]):
         sides = len(self.teams(players, options)) or players
         return play.deal(Table((0,) * sides, ((),) * players, _TARGETS[options["target"]]), chance)[0]
 
+    def set_up_events(self, state: State) -> Sequence[DominoesEvent]:
+        table = state.table
+        passes = [Passed(at, table.lacks[at]) for at in table.after(table.last_seat) if table.lacks[at]]
+        return [Opened(table.last_seat, table.opening), *passes]
+
     def to_act(self, state: State) -> int | None:
         return None if state.table.ending else state.table.seat
 
@@ -102,7 +107,7 @@ class Dominoes(Rules[State, TableView, DominoesEvent]):
         )
 
     def prompt(self, view: TableView, path: Move, names: Names) -> Prompt:
-        return sentences.preview(view, path) if path else sentences.question(view, names)
+        return sentences.preview(view, path) if path else sentences.question(view)
 
     def describe(self, event: DominoesEvent, names: Names) -> str:
         return sentences.describe(event, names)

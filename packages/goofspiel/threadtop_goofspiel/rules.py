@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games import NO_OPTIONS, Card, Chance, Exercise, Move, Names, Option, Prompt, Rules, chances, rank
 from threadtop_goofspiel import play
-from threadtop_goofspiel.state import GoofspielEvent, State, TableView
+from threadtop_goofspiel.state import GoofspielEvent, State, TableView, Turned
 from threadtop_goofspiel.words import _, lesson, pgettext, sentences
 
 
@@ -51,6 +51,9 @@ class Goofspiel(Rules[State, TableView, GoofspielEvent]):
     def set_up(self, players: int, options: Mapping[str, str], chance: Chance) -> State:
         cards = int(options["cards"])
         return State(cards, 1 + chance.below(cards), (0,) * players)
+
+    def set_up_events(self, state: State) -> Sequence[GoofspielEvent]:
+        return [Turned(state.prize)]
 
     def to_act(self, state: State) -> int | None:
         return None if state.ending else state.seat

@@ -8,7 +8,7 @@ from bot.chat.messages.markdown import escape, pages, with_story
 from bot.chat.messages.screen import PRIMARY, Button, Screen
 from bot.chat.screens.paging import page_buttons
 from bot.tables.game import Game
-from bot.tables.results.history import entries, last_move_of, turns
+from bot.tables.results.history import BEFORE_SET_UP, entries, last_move_of, turns
 from bot.words import _
 from bot.words.story import recap, told
 from games.core.translation import N_
@@ -39,9 +39,9 @@ async def _show_page(request: Request, game: Game, page: int | None) -> None:
 async def _numbered_story(request: Request, game: Game) -> list[str]:
     """A turn's first line bears the number by which /table review goes to it."""
     upto, seat = game.last_entry_for(request.user), game.seat_of(request.user)
-    if not upto:
+    if not game.table.opening:
         return []
-    log, rows = await entries(request.manager, game, 0, upto), []
+    log, rows = await entries(request.manager, game, BEFORE_SET_UP, upto), []
     for turn in await turns(request.manager, game, upto):
         story = told(game, seat, {at: log[at] for at in range(turn.since + 1, turn.upto + 1)})
         for place, line in enumerate(map(escape, story)):
@@ -55,7 +55,7 @@ async def _recap(request: Request, press: Press) -> None:
     story = await recap(request.manager, game, request.user)
     head = (
         _("**Your last turn, and what has happened since**")
-        if is_seated and since
+        if is_seated and since != BEFORE_SET_UP
         else _("**The story so far**")
     )
     buttons = (

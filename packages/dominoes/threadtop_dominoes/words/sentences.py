@@ -55,13 +55,13 @@ def ends(line: Tiles) -> str:
 
 
 def standing(view: TableView, seat: int) -> str:
-    """A single hand is told in tiles until it ends, and then in pips for those who did not score."""
-    table = view.table
+    """That of its side. A single hand is told in tiles until it ends, and then in points or else pips."""
+    table, side = view.table, view.table.partners(seat)
     if not table.target and not table.ending:
-        return tiles(view.counts[seat])
+        return tiles(sum(view.counts[each] for each in side))
     if (points := table.scores[table.side(seat)]) or table.target:
         return ngettext("{count} point", "{count} points", points)
-    held = sum(pips(view.hands[each]) for each in table.partners(seat))
+    held = sum(pips(view.hands[each]) for each in side)
     return ngettext("{count} pip left", "{count} pips left", held)
 
 
@@ -69,18 +69,14 @@ def tiles(count: int) -> str:
     return ngettext("{count} tile", "{count} tiles", count)
 
 
-def question(view: TableView, names: Names) -> Prompt:
-    """The first deal comes before any move and so has no story. The first question tells it."""
+def question(view: TableView) -> Prompt:
     table, line = view.table, view.table.line
-    passes = (Passed(seat, table.lacks[seat]) for seat in table.after(table.last_seat) if table.lacks[seat])
-    opening: list[DominoesEvent] = [Opened(table.last_seat, table.opening), *passes]
-    facts = [describe(event, names) for event in opening if not table.turns and len(line) == 1]
     choices = tuple(
         Choice((name(tile), end), f"{name(tile)} {end_word(end)}", mark=name(tile))
         for tile, end in plays(view.hands[table.seat], line)
     )
     advice = _("One half of your tile must match an end. Its other half becomes the new end.")
-    return Prompt((), "\n".join([*facts, ends(line), _("Which tile do you play?")]), choices, advice=advice)
+    return Prompt((), "\n".join([ends(line), _("Which tile do you play?")]), choices, advice=advice)
 
 
 def preview(view: TableView, move: Move) -> Prompt:

@@ -52,7 +52,7 @@ def describe(event: GoofspielEvent, names: Names) -> str:
         case Turned(prize, is_last=True):
             return _("The last prize was {prize}, and its round played itself.", prize=prize)
         case Turned(prize):
-            return _("The next prize was turned: {prize}.", prize=prize)
+            return _("A prize was turned: {prize}.", prize=prize)
         case Left(seat):
             return _("{name} left the game.", name=names[seat])
 
