@@ -14,12 +14,12 @@ _LONGEST = 64
 
 def seat_name(names: Names, seat: int) -> str:
     """What the font can draw of a seat's name; the name of its colour if that is not most of it."""
-    return drawable(names[seat]) or SEATS[seat].name
+    return reworded(names[seat], drawable) or SEATS[seat].name
 
 
 def fitted_name(names: Names, seat: int, size: int, width: float, weight: int = BOLD) -> str:
     """`seat_name`, cut short to a width."""
-    return fit(seat_name(names, seat), size, width, weight)
+    return reworded(seat_name(names, seat), lambda form: fit(form, size, width, weight))
 
 
 def matching_the_picture(name: str, seat: int, seats: Seats) -> str:

@@ -10,6 +10,9 @@ from bot.words.names import computer, computer_for, lesson_names
 from games import CATALOG, Chance, speaking
 from games.catalog import OURS
 from games.testing.samples import positions, prompts_to_a_move, random_game
+from render import Scene
+from render.catalog import ARTISTS
+from render.testing.legibility import written
 
 UNDECLINED = {
     "pl": r"gracz\w+ (Komputer|Niebieski)",
@@ -38,3 +41,15 @@ def test_a_name_keeps_its_forms_when_it_is_added_to_and_escaped():
     with speaking("es"):
         said = _("Waiting for {player}.", player=escape(computer_for("A*na")))
     assert said == r"Esperando a la máquina (por A\*na)."
+
+
+def test_a_picture_gives_the_article_in_a_sentence_and_not_in_a_label():
+    rules = CATALOG["starcastles"]
+    view = rules.view(rules.start(2, {}, Chance(b"")), None)
+    with speaking("es"):
+        _image, writing = written(
+            lambda: ARTISTS["starcastles"].draw(
+                Scene(view=view, sheet="board", prompt=None, names=[computer(), "Ann"])
+            )
+        )
+    assert {"Juega la máquina", "Máquina"} <= {line for line, _size in writing}
