@@ -59,6 +59,15 @@ def open_position(game: Game, state: Any) -> Any | None:
         return None
 
 
+def follow_stored(game: Game, state: Any, moves: list[Move]) -> Followed:
+    """If the game has come to fail on them, none is followed, so that their owner can still replace them."""
+    try:
+        return trial.follow(guard.rules_of(game.table.game), state, moves)
+    except guard.GameFault:
+        log.exception("Table %s: a stored line cannot be followed, but the game goes on.", game.table.id)
+        return Followed((), (), state)
+
+
 def line_from(game: Game, seat: int, followed: Followed, skip: int = 0) -> Line:
     """The seat's replies among those moves, as many as a line holds. The first `skip` moves are left out."""
     line, theirs = list[Reply](), list[Move]()
@@ -132,7 +141,7 @@ def worded(game: Game, state: Any, line: Line) -> Worded:
     """The line, which starts from that state."""
     rules = guard.rules_of(game.table.game)
     moves = [move for reply in line for move in (*reply.to, reply.planned.move)]
-    texts = iter(trial.written(rules, trial.follow(rules, state, moves).states if state else (), moves))
+    texts = iter(trial.written(rules, follow_stored(game, state, moves).states, moves))
     turns: Worded = []
     for reply in line:
         if reply.to or not turns:

@@ -37,7 +37,7 @@ class TrialBoard:
             raise NoTrialBoard
         here, steps = trial.position(rules, self.start, self.seat), self._stored.steps
         first = next((n for n, (position, _move) in enumerate(steps) if position == here), len(steps))
-        self.line = trial.follow(rules, self.start, [move for _position, move in steps[first:]])
+        self.line = if_then.follow_stored(game, self.start, [move for _position, move in steps[first:]])
         self.moves = [planned.move for planned in self.line.moves]
         self.stamp = crc32(msgspec.json.encode((here, self.turn, self.moves))) % 1_000_000
         """What a version is to a move."""

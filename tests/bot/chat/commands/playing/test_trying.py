@@ -14,6 +14,7 @@ from games.computer.easy import choose_easy
 from games.core import trial
 from tests.bot.chat.commands.playing.test_more import more
 from tests.bot.club import answer, controls, custom_id, labels, words
+from tests.bot.tables.actions.test_resuming import copy_of, restore
 
 HEAD = "🧪 **Trial board: not the real game.**"
 
@@ -169,6 +170,22 @@ async def test_a_line_comes_before_a_plain_plan(club, is_foreseen):
     moves = (foreseen, reply) if is_foreseen else (other, planned)
     await club.type_move(moves[0])
     assert (await club.game()).state == trial.follow(game.rules, game.state, moves).following
+
+
+async def test_a_restore_brings_back_its_lines_and_each_reply_is_played_once(club):
+    _, second = await club.start_game("Ann", "Bo")
+    moves, board = await some_line(club, 4), await opened(club, second)
+    await try_moves(club, second, board, moves)
+    await second.click(board, label="Keep as if-then")
+    before, kept, copy = await club.game(), await lines(club, second), await copy_of(club)
+    await club.type_move(moves[0])
+    await restore(club, copy)
+    assert (await club.game()).state == before.state
+    assert (await lines(club, second), await line_of(club, second)) == (kept, moves)
+    for foreseen in moves[::2]:
+        await club.type_move(foreseen)
+    assert (await club.game()).state == trial.follow(before.rules, before.state, moves).following
+    assert await lines(club, second) == []
 
 
 @pytest.mark.parametrize("with_gem", [0, 1])
