@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from bot.chat.messages.markdown import escape, size
@@ -6,6 +8,7 @@ from bot.chat.screens import sign_up
 from bot.tournaments.pairing import next_matches
 from bot.words.tournament_pages import pages
 from render.testing import assert_legible
+from render.tournament.page import INK
 from tests.bot.tournaments.events import event, played
 
 
@@ -43,3 +46,17 @@ def test_the_longest_names_fit_a_message():
         entrant.name = f"{number:03}" + "W_" * 14
     assert size(sign_up.sign_up(knockout).card) <= EMBED_LIMIT
     assert max(size(escape(page.text)) for page in pages(played(knockout))) < EMBED_LIMIT - 200
+
+
+@pytest.mark.parametrize(("format_", "module"), [("one-round", "standings"), ("knockout", "bracket")])
+def test_every_late_player_is_marked(monkeypatch, format_, module):
+    tournament = event(format_, 8, 4)
+    first, second = tournament.matches = next_matches(tournament)
+    first.note_late(first.players[:3])
+    second.note_late(second.players[1:2])
+    write = Mock()
+    monkeypatch.setattr(f"render.tournament.{module}.write", write)
+    [page] = pages(tournament)
+    page.draw()
+    marked = {call.args[2] for call in write.call_args_list if call.args[4] == INK["late"]}
+    assert marked - {"0"} == {f"P{player + 1}" for player in (*first.players[:3], second.players[1])}
