@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import click
 
+from bot.store.backups.copier import partial_for
 from games.core.decoding import decoded
 
 # A value stands as it is typed: a backslash is no escape, which would spoil "C:\bots\threadtop.db".
@@ -59,12 +60,10 @@ def write_assignment(path: Path, name: str, value: str) -> None:
     lines = [line for index, line in enumerate(lines) if index not in places]
     lines.insert(min(places, default=len(lines)), f"{name}={value}")
     target = path.resolve()
-    partial = target.with_name(f"{target.name}.partial")
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        partial.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        partial.replace(target)
+        with partial_for(target) as partial:
+            partial.write_text("\n".join(lines) + "\n", encoding="utf-8")
+            partial.replace(target)
     except OSError as error:
         raise SettingsError(f"Cannot write {path}: {error.strerror}.") from error
 
