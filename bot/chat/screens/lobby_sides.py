@@ -7,7 +7,7 @@ from bot.chat.messages.markdown import escape
 from bot.chat.messages.screen import Pick, Select
 from bot.tables.game import Game
 from bot.tables.sides import teams_to_choose
-from bot.words import _
+from bot.words import _, ngettext
 from bot.words.names import seat_names
 
 SIDE = "side"
@@ -23,8 +23,16 @@ def side_select(game: Game) -> list[Select]:
 
 
 def side_lines(game: Game) -> Iterator[str]:
-    seated = list(zip(seat_names(game), game.table.seats, strict=True))
-    for side, team in enumerate(teams_to_choose(game)):
+    seated, teams = list(zip(seat_names(game), game.table.seats, strict=True)), teams_to_choose(game)
+    if teams and all(seat.side is None for seat in game.table.seats):
+        # A smaller table may have no sides at all.
+        yield ngettext(
+            "**Sides, with {count} player:** by lot",
+            "**Sides, with {count} players:** by lot",
+            sum(map(len, teams)),
+        )
+        return
+    for side, team in enumerate(teams):
         names = [escape(name) for name, seat in seated if seat.side == side]
         # Translators: a seat in a team that nobody has chosen, and for which lots will be drawn.
         names += [_("by lot")] * (len(team) - len(names))

@@ -38,6 +38,7 @@ async def choose(person, lobby, side):
 async def test_people_choose_a_side_and_the_rest_are_dealt_by_lot(club):
     ann, bo, cy, dee = club.people(*NAMES)
     lobby = await club.lobby(ann)
+    assert "**Sides, with 4 players:** by lot" in words(lobby)
     await choose(ann, lobby, "0")
     await choose(ann, lobby, "1")
     await choose(bo, lobby, "1")
@@ -55,7 +56,7 @@ async def test_a_table_with_no_teams_offers_no_sides(club, setting):
     lobby = await club.lobby(ann)
     stale = select_id(lobby, "Choose a side…")
     await club.set(ann, lobby, *setting.popitem())
-    assert "Side 1" not in words(lobby)
+    assert "Side" not in words(lobby)
     assert stale not in [item["custom_id"] for item in controls(lobby)]
 
 
