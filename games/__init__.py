@@ -7,6 +7,7 @@ from games.core.chance import Chance, Draw
 from games.core.errors import BadSetup, IllegalMove
 from games.core.export import ExportFile, FinishedGame
 from games.core.language import speaking
+from games.core.leaving import Left
 from games.core.lessons import Exercise
 from games.core.options import NO_OPTIONS, Option, Value
 from games.core.package import GamePackage
@@ -36,6 +37,7 @@ __all__ = [
     "GamePackage",
     "IllegalMove",
     "Judge",
+    "Left",
     "MinimaxJudge",
     "Move",
     "Names",

@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from PIL.Image import Image
 
-from games.core.types import Names, Prompt, View
+from games.core.types import BOARD, Names, Prompt, View
+from games.core.words import _
 from render.kit.seats import SEATS, Seats
 
 V = TypeVar("V", bound=View)
@@ -55,9 +56,9 @@ class Artist(ABC, Generic[V]):
     """Each seat's name and look, in messages too. Give your own to `header`, `player_card` and `badge`."""
 
     @property
-    @abstractmethod
     def sheets(self) -> tuple[Sheet, ...]:
         """What can be looked at. The first is the board."""
+        return (Sheet(BOARD, _("Board")),)
 
     def subjects(self, view: V, sheet: str) -> tuple[Subject, ...]:
         """What a player can call up on that sheet: at most 50, the likeliest first."""

@@ -2,11 +2,9 @@
 
 from PIL.Image import Image
 
-from games.core.types import BOARD
 from games.starcastles.rules import RULES
 from games.starcastles.state import StarView
-from games.starcastles.words import _
-from render.artist import Artist, Scene, Sheet
+from render.artist import Artist, Scene
 from render.kit.cache import canvas
 from render.kit.card import draw_card
 from render.starcastles import twin
@@ -18,10 +16,6 @@ from render.starcastles.star import PALETTE, empty_board
 
 
 class StarCastlesArtist(Artist[StarView]):
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return (Sheet(BOARD, _("Board")),)
-
     def draw(self, scene: Scene[StarView]) -> Image:
         state, prompt = scene.view.position, scene.prompt
         image = canvas(empty_board(state.players))

@@ -5,14 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 from PIL.Image import Image
 
-from games.core.types import BOARD, Prompt
+from games.core.types import Prompt
 from games.tristar.pieces import COLOURS
 from games.tristar.preview import Preview, preview
 from games.tristar.rules import RULES
 from games.tristar.state import Race, RaceView, Trace
 from games.tristar.words import _
 from games.tristar.words.options import scenario_value
-from render.artist import Artist, Scene, Sheet
+from render.artist import Artist, Scene
 from render.kit.cache import canvas, layer
 from render.kit.card import draw_card
 from render.kit.geometry import Box
@@ -33,10 +33,6 @@ _CROWDED = 10
 
 
 class TriStarArtist(Artist[RaceView]):
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return (Sheet(BOARD, _("Board")),)
-
     def draw(self, scene: Scene[RaceView]) -> Image:
         race, prompt = scene.view.race, scene.prompt
         match prompt.path if prompt else ():

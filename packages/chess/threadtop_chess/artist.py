@@ -3,15 +3,15 @@
 import chess
 from PIL.Image import Image
 
-from games import BOARD, Noun_
-from render import Artist, Scene, Sheet, kit
+from games import Noun_
+from render import Artist, Scene, kit
 from threadtop_chess import twin
 from threadtop_chess.notation import localised
 from threadtop_chess.pieces import EBONY, IVORY, sprite
 from threadtop_chess.play import make_move
 from threadtop_chess.rules import RULES
 from threadtop_chess.state import COLOURS, BoardView, State
-from threadtop_chess.words import _, noun
+from threadtop_chess.words import noun
 
 PALETTE = kit.Palette(backdrop="#14100d", glow="#2e241b", panel="#33281f", line="#6f5a45", muted="#d8c6ad")
 # The shapes are small, so that White's counter is mostly white and Black's mostly black.
@@ -33,10 +33,6 @@ _GRID = kit.Box(118, 250, 118 + 8 * _SIDE, 250 + 8 * _SIDE)
 
 class BoardArtist(Artist[BoardView]):
     seats = SEATS
-
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return (Sheet(BOARD, _("Board")),)
 
     def draw(self, scene: Scene[BoardView]) -> Image:
         view, prompt = scene.view, scene.prompt

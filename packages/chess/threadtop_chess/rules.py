@@ -12,6 +12,7 @@ from games import (
     Exercise,
     ExportFile,
     FinishedGame,
+    Left,
     Move,
     Names,
     Prompt,
@@ -22,7 +23,7 @@ from threadtop_chess import notation
 from threadtop_chess.judge import at_a_glance
 from threadtop_chess.pgn import pgn_of
 from threadtop_chess.play import make_move
-from threadtop_chess.state import BoardView, ChessEvent, Left, State, move_of, seat_to_move, words_of
+from threadtop_chess.state import BoardView, ChessEvent, State, move_of, seat_to_move, words_of
 from threadtop_chess.words import _, lesson, prompts, refusals, story
 
 

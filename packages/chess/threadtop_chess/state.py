@@ -5,7 +5,7 @@ from functools import lru_cache
 import chess
 from msgspec import Struct
 
-from games import Event, Move, View
+from games import Event, Left, Move, View
 
 COLOURS = (chess.WHITE, chess.BLACK)
 """By seat."""
@@ -25,10 +25,6 @@ class Moved(Event, frozen=True):
 
 class Ended(Event, frozen=True):
     ending: str
-
-
-class Left(Event, frozen=True):
-    seat: int
 
 
 ChessEvent = Moved | Ended | Left

@@ -133,6 +133,7 @@ def test_a_refusal_says_why(move, reason):
     [
         ("5-3 left", "left"),
         ("[5|3] on the R", "right"),
+        ("right 3-5", "right"),
         ("53", "left right"),
         ("5-3 up", ""),
         ("6-1 left", ""),

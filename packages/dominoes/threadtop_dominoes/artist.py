@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 from PIL.Image import Image
 
-from games import BOARD, listed
-from render import Artist, Scene, Sheet, kit
+from games import listed
+from render import Artist, Scene, kit
 from threadtop_dominoes.rules import RULES
 from threadtop_dominoes.shapes import IVORY, folded, open_end, tile_face
 from threadtop_dominoes.state import Laid, Opened, Table, TableView
@@ -20,10 +20,6 @@ _ENLARGED = 1.5
 
 
 class TableArtist(Artist[TableView]):
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return (Sheet(BOARD, _("Table")),)
-
     def draw(self, scene: Scene[TableView]) -> Image:
         view, table, path = scene.view, scene.view.table, scene.prompt.path if scene.prompt else ()
         hand = () if view.seat is None or view.ending else view.hands[view.seat]

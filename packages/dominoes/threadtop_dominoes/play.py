@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games import Chance
-from threadtop_dominoes.state import DominoesEvent, Laid, Left, Opened, Passed, Scored, Shown, State, Table
+from games import Chance, Left
+from threadtop_dominoes.state import DominoesEvent, Laid, Opened, Passed, Scored, Shown, State, Table
 from threadtop_dominoes.tiles import TILES, Tile, Tiles, extended, open_ends, pips, plays
 
 Outcome = tuple[State, list[DominoesEvent]]

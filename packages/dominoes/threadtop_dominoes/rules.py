@@ -9,7 +9,7 @@ from games import NO_OPTIONS, Card, Chance, Exercise, Move, Names, Option, Promp
 from threadtop_dominoes import play
 from threadtop_dominoes.deals import possible_deals
 from threadtop_dominoes.state import PAIRS, DominoesEvent, Opened, Passed, State, Table, TableView
-from threadtop_dominoes.tiles import ENDS, name, named, pips, plays, upright
+from threadtop_dominoes.tiles import ENDS, name, named, pips, plays, typed_tile
 from threadtop_dominoes.words import _, lesson, sentences
 
 _TARGETS = {"hand": 0, "50": 50, "100": 100}
@@ -113,15 +113,15 @@ class Dominoes(Rules[State, TableView, DominoesEvent]):
         return sentences.describe(event, names)
 
     def read_notation(self, view: TableView, text: str) -> Sequence[Move] | None:
-        """People name a tile either way round, and may shorten or inflect the word for its end."""
-        typed = re.fullmatch(r"\W*([0-6])\W*([0-6])(?:\D*?([^\W\d]+))?\W*", text.casefold())
-        if not typed:
+        """People name a tile either way round, and may put the word for its end first, short or inflected."""
+        tile, words = typed_tile(text), re.findall(r"[^\W\d]+", text.casefold())
+        if not tile:
             return None
-        tile, stem = name(upright((int(typed[1]), int(typed[2])))), (typed[3] or "")[:3]
+        stem = words[-1][:3] if words else ""
         ends = [
             end for end, local in self.spellings.items() if end.startswith(stem) or local.startswith(stem)
         ]
-        return [move for move in self.sensible_moves(view) if move[0] == tile and move[1] in ends]
+        return [move for move in self.sensible_moves(view) if move[0] == name(tile) and move[1] in ends]
 
     def why_not(self, view: TableView, words: Move) -> str | None:
         return sentences.why_not(view, words)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games import Event, View
+from games import Event, Left, View
 from threadtop_dominoes.tiles import Tile, Tiles
 
 Hands = tuple[Tiles, ...]
@@ -87,10 +87,6 @@ class Scored(Event, frozen=True):
     seats: tuple[int, ...]
     """Empty after a tie."""
     points: int
-
-
-class Left(Event, frozen=True):
-    seat: int
 
 
 DominoesEvent = Opened | Laid | Passed | Shown | Scored | Left

@@ -1,5 +1,6 @@
 """The double-six set, and the line that is made of it."""
 
+import re
 from collections.abc import Iterable
 
 Tile = tuple[int, int]
@@ -27,6 +28,12 @@ def named(names: str) -> Tiles:
 def upright(tile: Tile) -> Tile:
     """As it is in a hand."""
     return min(tile), max(tile)
+
+
+def typed_tile(text: str) -> Tile | None:
+    """Any two digits, whatever is around them."""
+    halves = re.findall("[0-9]", text)
+    return upright((int(halves[0]), int(halves[1]))) if len(halves) == 2 else None
 
 
 def pips(tiles: Iterable[Tile]) -> int:

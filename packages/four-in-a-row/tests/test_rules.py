@@ -90,3 +90,9 @@ def test_each_step_of_the_lesson_accepts_exactly_the_moves_that_do_its_task():
         assert not step.state.ending
         for move in RULES.moves(step.state):
             assert step.accepts(move) == is_done(step.state.dropped(move[0])), (step.title, move)
+
+
+def test_a_column_can_be_typed_as_a_review_writes_it():
+    view = RULES.view(State(), 0)
+    assert RULES.notation(view, ("4",)) == "column 4"
+    assert RULES.read_notation(view, "Column  4") == [("4",)]

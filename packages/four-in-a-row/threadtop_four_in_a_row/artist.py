@@ -2,10 +2,10 @@
 
 from PIL.Image import Image
 
-from games import BOARD, listed
-from render import Artist, Scene, Sheet, kit
-from threadtop_four_in_a_row.board import COLUMNS, ROWS, State, in_lines, places
-from threadtop_four_in_a_row.rules import RULES, BoardView
+from games import listed
+from render import Artist, Scene, kit
+from threadtop_four_in_a_row.board import COLUMNS, ROWS, BoardView, State, in_lines, places
+from threadtop_four_in_a_row.rules import RULES
 from threadtop_four_in_a_row.words import _
 
 PALETTE = kit.TWILIGHT
@@ -19,10 +19,6 @@ _NUMBERS = _GRID.top - _RIM - 48
 
 
 class BoardArtist(Artist[BoardView]):
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return (Sheet(BOARD, _("Board")),)
-
     def draw(self, scene: Scene[BoardView]) -> Image:
         view, prompt, image = scene.view, scene.prompt, kit.canvas(_table())
         chosen = prompt.path if prompt else ()

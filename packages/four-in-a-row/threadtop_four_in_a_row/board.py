@@ -6,6 +6,8 @@ that no line wraps round to the next column.
 
 from msgspec import Struct
 
+from games import Event, View
+
 Cells = int
 
 COLUMNS, ROWS = ("1", "2", "3", "4", "5", "6", "7"), 6
@@ -39,6 +41,16 @@ class State(Struct, frozen=True):
         discs = (red, blue | cell) if self.seat else (red | cell, blue)
         ending = "line" if in_lines(discs[self.seat]) else "full" if red | blue | cell == ALL else ""
         return State(discs, 1 - self.seat, cell, None, ending)
+
+
+class BoardView(View, frozen=True, kw_only=True):
+    state: State
+
+
+class Dropped(Event, frozen=True):
+    seat: int
+    column: str
+    ending: str
 
 
 def position(columns: str) -> State:

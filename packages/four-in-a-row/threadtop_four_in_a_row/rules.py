@@ -4,24 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from games import NO_OPTIONS, Card, Chance, Choice, Event, Exercise, Move, Names, Prompt, Rules, View, rank
-from threadtop_four_in_a_row.board import COLUMN, State, in_lines, longest_line
+from games import NO_OPTIONS, Card, Chance, Choice, Exercise, Left, Move, Names, Prompt, Rules, rank
+from threadtop_four_in_a_row.board import COLUMN, BoardView, Dropped, State, in_lines, longest_line
 from threadtop_four_in_a_row.judge import estimate
 from threadtop_four_in_a_row.words import _, lesson
-
-
-class BoardView(View, frozen=True, kw_only=True):
-    state: State
-
-
-class Dropped(Event, frozen=True):
-    seat: int
-    column: str
-    ending: str
-
-
-class Left(Event, frozen=True):
-    seat: int
 
 
 class FourInARow(Rules[State, BoardView, Dropped | Left]):
@@ -90,6 +76,14 @@ class FourInARow(Rules[State, BoardView, Dropped | Left]):
         advice = _("Your disc falls to the lowest empty cell. Four in a line wins.")
         return Prompt((), _("Which column?"), choices, advice=advice)
 
+    def notation(self, view: BoardView, move: Move) -> str:
+        """A bare number would say little in a review."""
+        return _("column {column}", column=move[0])
+
+    def read_notation(self, view: BoardView, text: str) -> Sequence[Move] | None:
+        typed = " ".join(text.casefold().split())
+        return [move for move in self.moves(view.state) if self.notation(view, move) == typed] or None
+
     def describe(self, event: Dropped | Left, names: Names) -> str:
         name = names[event.seat]
         match event:
@@ -100,11 +94,11 @@ class FourInARow(Rules[State, BoardView, Dropped | Left]):
             case Dropped(_seat, column):
                 return _("{name} played column {column}.", name=name, column=column)
             case Left():
-                return _("{name} left the game.", name=name)
+                return event.told(names)
 
     def why_not(self, view: BoardView, words: Move) -> str | None:
-        if len(words) == 1 and words[0] in COLUMN:
-            return _("Column {column} is full.", column=words[0])
+        if words and words[-1] in COLUMN and words[-1:] not in self.moves(view.state):
+            return _("Column {column} is full.", column=words[-1])
         return _("Give one column, from 1 to 7.")
 
     def standing(self, view: BoardView, seat: int) -> str:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from threadtop_goofspiel.endgame import best_mix
 from threadtop_goofspiel.judge import GoofspielJudge, odds
 from threadtop_goofspiel.rules import RULES
-from threadtop_goofspiel.state import Left, Round, Shown, State, Turned
+from threadtop_goofspiel.state import Round, Shown, State, Turned
 
-from games import Chance, IllegalMove
+from games import Chance, IllegalMove, Left
 from games.testing import ScriptedChance
 
 

@@ -2,8 +2,8 @@
 
 from PIL.Image import Image
 
-from games import BOARD
-from render import Artist, Scene, Sheet, kit
+from games import Left
+from render import Artist, Scene, kit
 from threadtop_goofspiel.rules import RULES
 from threadtop_goofspiel.state import State, TableView
 from threadtop_goofspiel.words import _, pgettext, sentences
@@ -17,10 +17,6 @@ _HAND_RIGHT, _BID_X, _SCORE_X = 800, 884, 1004
 
 
 class TableArtist(Artist[TableView]):
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return (Sheet(BOARD, _("Table")),)
-
     def draw(self, scene: Scene[TableView]) -> Image:
         state = scene.view.state
         row = min(164, (kit.TALLEST - _ROWS_TOP - kit.GAP) // len(state.seats))
@@ -43,7 +39,7 @@ class TableArtist(Artist[TableView]):
     def text(self, scene: Scene[TableView]) -> str:
         state, names, lines = scene.view.state, scene.names, [self.alt_text(scene)]
         lines += [sentences.told(played, names) for played in state.rounds[-1:]]
-        lines += [_("{name} left the game.", name=names[seat]) for seat in state.gone]
+        lines += [Left(seat).told(names) for seat in state.gone]
         if state.later:
             lines.append(_("Prizes to come: {prizes}.", prizes=sentences.numbers(state.later)))
             for seat in state.playing:
@@ -129,7 +125,7 @@ def _draw_player(image: Image, scene: Scene[TableView], seat: int, box: kit.Box)
 def _card(number: int, width: int, height: int, face: kit.Colour = _IVORY) -> Image:
     """Its row says whose it is. With a suit for each seat there would be six times as many to keep."""
     image = kit.plate(width, height, face, radius=9).convert("RGBA")
-    size = max(kit.SMALL, round(min(width * 0.7, height * 0.8)))
+    size = max(kit.SMALL, round(min(width * 0.62, height * 0.8)))
     kit.write(image, (width / 2, height / 2), str(number), size, _INK)
     return image
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from games import Chance
-from threadtop_goofspiel.state import GoofspielEvent, Left, Round, Shown, State, Turned
+from games import Chance, Left
+from threadtop_goofspiel.state import GoofspielEvent, Round, Shown, State, Turned
 
 Outcome = tuple[State, list[GoofspielEvent]]
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games import Event, View
+from games import Event, Left, View
 
 Cards = tuple[int, ...]
 
@@ -76,10 +76,6 @@ class Shown(Event, frozen=True):
 class Turned(Event, frozen=True):
     prize: int
     is_last: bool = False
-
-
-class Left(Event, frozen=True):
-    seat: int
 
 
 GoofspielEvent = Shown | Turned | Left

@@ -2,8 +2,8 @@
 
 from PIL.Image import Image
 
-from games import BOARD, listed
-from render import Artist, Scene, Sheet, kit
+from games import listed
+from render import Artist, Scene, kit
 from threadtop_reversi.board import NAMES, SQUARE, named
 from threadtop_reversi.play import place
 from threadtop_reversi.rules import RULES
@@ -21,10 +21,6 @@ _GRID = kit.Box.around((kit.WIDTH / 2, 694), 8 * _SIDE, 8 * _SIDE)
 
 
 class BoardArtist(Artist[BoardView]):
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return (Sheet(BOARD, _("Board")),)
-
     def draw(self, scene: Scene[BoardView]) -> Image:
         state, prompt, image = scene.view.state, scene.prompt, kit.canvas(_table())
         is_preview = bool(prompt and prompt.path)

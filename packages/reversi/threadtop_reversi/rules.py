@@ -5,11 +5,11 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from games import NO_OPTIONS, Card, Chance, Exercise, Move, Names, Prompt, Rules, chances, rank
+from games import NO_OPTIONS, Card, Chance, Exercise, Left, Move, Names, Prompt, Rules, chances, rank
 from threadtop_reversi.board import named
 from threadtop_reversi.judge import at_a_glance
 from threadtop_reversi.play import place
-from threadtop_reversi.state import BoardView, Left, ReversiEvent, State
+from threadtop_reversi.state import BoardView, ReversiEvent, State
 from threadtop_reversi.words import _, lesson, sentences
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games import Event, View
+from games import Event, Left, View
 from threadtop_reversi.board import Squares, flips, openings, squares
 
 
@@ -43,10 +43,6 @@ class Passed(Event, frozen=True):
 
 class Counted(Event, frozen=True):
     discs: tuple[int, int]
-
-
-class Left(Event, frozen=True):
-    seat: int
 
 
 ReversiEvent = Placed | Passed | Counted | Left

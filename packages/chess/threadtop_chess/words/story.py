@@ -1,8 +1,8 @@
 """What has happened, and how the players stand."""
 
-from games import N_, Names
+from games import N_, Left, Names
 from threadtop_chess.notation import localised
-from threadtop_chess.state import BoardView, ChessEvent, Ended, Left, Moved
+from threadtop_chess.state import BoardView, ChessEvent, Ended, Moved
 from threadtop_chess.words import _, ngettext
 from threadtop_chess.words.names import piece_name
 
@@ -25,8 +25,8 @@ def describe(event: ChessEvent, names: Names) -> str:
             return " ".join([told, *consequences(event)])
         case Ended(ending):
             return _(ENDINGS[ending])
-        case Left(seat):
-            return _("{name} left the game.", name=names[seat])
+        case Left():
+            return event.told(names)
 
 
 def action(moved: Moved) -> str:

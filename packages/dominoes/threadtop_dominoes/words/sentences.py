@@ -1,10 +1,9 @@
 """The questions, the story and the refusals."""
 
-import re
 from collections.abc import Iterable
 
-from games import Card, Choice, Move, Names, Option, Prompt, Value, listed
-from threadtop_dominoes.state import DominoesEvent, Laid, Left, Opened, Passed, Scored, Shown, TableView
+from games import Card, Choice, Left, Move, Names, Option, Prompt, Value, listed
+from threadtop_dominoes.state import DominoesEvent, Laid, Opened, Passed, Scored, Shown, TableView
 from threadtop_dominoes.tiles import (
     ENDS,
     TILES,
@@ -15,7 +14,7 @@ from threadtop_dominoes.tiles import (
     open_ends,
     pips,
     plays,
-    upright,
+    typed_tile,
 )
 from threadtop_dominoes.words import _, ngettext, pgettext
 
@@ -111,8 +110,8 @@ def describe(event: DominoesEvent, names: Names) -> str:
             return " ".join([how, *held])
         case Scored(seats, points):
             return _scored([names[seat] for seat in seats], points)
-        case Left(seat):
-            return _("{name} left the game.", name=names[seat])
+        case Left():
+            return event.told(names)
 
 
 def _scored(side: Names, points: int) -> str:
@@ -126,18 +125,17 @@ def _scored(side: Names, points: int) -> str:
 
 
 def why_not(view: TableView, words: Move) -> str | None:
-    halves = re.findall("[0-9]", " ".join(words))
-    if len(halves) != 2:
+    tile, line = typed_tile(" ".join(words)), view.table.line
+    if not tile:
         return None
-    tile, line = upright((int(halves[0]), int(halves[1]))), view.table.line
     if tile not in TILES:
         return _("The halves of a tile run from 0 to 6.")
     if tile not in view.hands[view.table.seat]:
         return _("You do not hold {tile}.", tile=name(tile))
-    if words[-1] in ENDS and open_ends(line)[ENDS.index(words[-1])] not in tile:
+    if any(end in words and number not in tile for end, number in zip(ENDS, open_ends(line), strict=True)):
         return " ".join([_("{tile} does not match that end.", tile=name(tile)), ends(line)])
     if not plays((tile,), line):
         return " ".join([_("{tile} matches neither end.", tile=name(tile)), ends(line)])
-    if words[-1] == "right" and len(set(open_ends(line))) == 1:
+    if "right" in words and len(set(open_ends(line))) == 1:
         return _("Both ends are alike, so tiles go on the left.")
     return None

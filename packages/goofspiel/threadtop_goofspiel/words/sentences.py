@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from games import Card, Choice, Move, Names, Option, Prompt, Value, listed
-from threadtop_goofspiel.state import GoofspielEvent, Left, Round, Shown, State, Turned
+from games import Card, Choice, Left, Move, Names, Option, Prompt, Value, listed
+from threadtop_goofspiel.state import GoofspielEvent, Round, Shown, State, Turned
 from threadtop_goofspiel.words import _, ngettext
 
 
@@ -53,8 +53,8 @@ def describe(event: GoofspielEvent, names: Names) -> str:
             return _("The last prize was {prize}, and its round played itself.", prize=prize)
         case Turned(prize):
             return _("A prize was turned: {prize}.", prize=prize)
-        case Left(seat):
-            return _("{name} left the game.", name=names[seat])
+        case Left():
+            return event.told(names)
 
 
 def told(played: Round, names: Names) -> str:

@@ -1,9 +1,9 @@
 """The questions, the story and the refusals."""
 
-from games import Card, Choice, Names, Prompt, listed
+from games import Card, Choice, Left, Names, Prompt, listed
 from threadtop_reversi.board import BESIDE_CORNER, SQUARE, named
 from threadtop_reversi.play import place
-from threadtop_reversi.state import Counted, Left, Passed, Placed, ReversiEvent, State
+from threadtop_reversi.state import Counted, Passed, Placed, ReversiEvent, State
 from threadtop_reversi.words import _, ngettext
 
 
@@ -59,8 +59,8 @@ def describe(event: ReversiEvent, names: Names) -> str:
                 more=max(counts),
                 fewer=min(counts),
             )
-        case Left(seat):
-            return _("{name} left the game.", name=names[seat])
+        case Left():
+            return event.told(names)
 
 
 def why_not(state: State, square: str) -> str | None:
