@@ -10,14 +10,13 @@ CREATE TABLE one_outbox (
     since INTEGER NOT NULL DEFAULT 0,
     upto INTEGER NOT NULL DEFAULT 0,
     attempted_at REAL,
-    sent_directly INTEGER NOT NULL DEFAULT 0,
     queued_at REAL NOT NULL
 );
 
 -- Only the index is read, so that a table on a damaged page does not stop the upgrade.
 INSERT INTO one_outbox
-    (id, server_id, table_id, kind, mark, version, since, upto, attempted_at, sent_directly, queued_at)
-SELECT o.id, server_id, table_id, kind, mark, o.version, since, upto, attempted_at, sent_directly, queued_at
+    (id, server_id, table_id, kind, mark, version, since, upto, attempted_at, queued_at)
+SELECT o.id, server_id, table_id, kind, mark, o.version, since, upto, attempted_at, queued_at
 FROM tables t INDEXED BY tables_by_server CROSS JOIN outbox o ON o.table_id = t.id;
 
 INSERT INTO one_outbox (server_id, tournament_id, kind, mark, attempted_at, queued_at)

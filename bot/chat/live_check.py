@@ -167,7 +167,7 @@ class LiveCheck:
 
     async def _history(self) -> str:
         def row(mark: str) -> Delivery:
-            return Delivery(0, "post", mark, 0, 0, 0, attempted_at=time.time(), sent_directly=False)
+            return Delivery(0, "post", mark, 0, 0, 0, attempted_at=time.time())
 
         mark = _mark()
         sent = await self._post(self._thread, _screen("To be found again.", mark), mark)

@@ -58,7 +58,6 @@ class Delivery(Struct, frozen=True):
     upto: int
     """A post tells the log entries after `since`, up to this one, and shows this one's board."""
     attempted_at: float | None
-    sent_directly: bool
     subject: Subject = "table"
     is_last: bool = False
     """It is a table's only one. Whatever is queued for a table later calls the sender again."""

@@ -62,7 +62,7 @@ async def first(sql: Sql, shards: Shards, subject_id: str) -> Delivery | None:
     """
     with sql.reading(subject_id, BAD_ROW):
         rows = await sql.run(
-            f"""SELECT id, kind, mark, version, since, upto, attempted_at, sent_directly,
+            f"""SELECT id, kind, mark, version, since, upto, attempted_at,
                        CASE WHEN table_id IS NULL THEN 'tournament' ELSE 'table' END,
                        (SELECT count(*) FROM outbox WHERE table_id = o.table_id) = 1, seat
                 FROM outbox o WHERE (table_id = ? OR tournament_id = ?) AND {_DUE} AND {among(shards)}
@@ -96,10 +96,6 @@ async def mark_attempted(sql: Sql, delivery: Delivery, now: float) -> bool:
     return bool(
         await sql.run("UPDATE outbox SET attempted_at = ? WHERE id = ? RETURNING id", now, delivery.id)
     )
-
-
-async def mark_sent_directly(sql: Sql, delivery: Delivery) -> None:
-    await sql.run("UPDATE outbox SET sent_directly = TRUE WHERE id = ?", delivery.id)
 
 
 async def remove(sql: Sql, delivery: Delivery) -> bool:

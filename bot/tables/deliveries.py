@@ -20,12 +20,6 @@ async def take_next(manager: Manager, subject_id: str) -> Delivery | None:
                 return delivery
 
 
-async def note_sent_directly(manager: Manager, delivery: Delivery) -> None:
-    """Its DM has gone, and is not to be sent again if the rest must be."""
-    async with manager.database.one_statement() as sql:
-        await outbox.mark_sent_directly(sql, delivery)
-
-
 async def discard(manager: Manager, delivery: Delivery) -> None:
     """Strike it off without reading or changing what it is about."""
     async with manager.database.one_statement() as sql:

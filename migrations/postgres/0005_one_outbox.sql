@@ -3,6 +3,7 @@
 ALTER TABLE outbox
     ADD COLUMN server_id BIGINT,
     ADD COLUMN tournament_id TEXT REFERENCES tournaments ON DELETE CASCADE,
+    DROP COLUMN sent_directly,
     ALTER COLUMN table_id DROP NOT NULL,
     ALTER COLUMN version SET DEFAULT 0,
     ALTER COLUMN since SET DEFAULT 0,

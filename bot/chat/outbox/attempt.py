@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
+from typing import Generic, TypeVar
 
 from bot.chat.base_client import BaseClient
 from bot.model.delivery import Delivery
 
-Way = Callable[[], Awaitable[int | None]]
-"""Does a delivery, and returns the id of a message or thread that it made, if that is to be kept."""
+Made = TypeVar("Made")
+
+Way = Callable[[], Awaitable[Made]]
+"""Does a delivery, and returns what is to be kept of it, such as the id of a message or thread."""
 
 
-class Attempt(ABC):
+class Attempt(ABC, Generic[Made]):
     """One attempt at one row. Each delivery can be repeated without doing anything twice."""
 
     def __init__(self, client: BaseClient, delivery: Delivery, language: str) -> None:
@@ -20,7 +23,7 @@ class Attempt(ABC):
         self.language = language
 
     @abstractmethod
-    def ways(self) -> list[Way]:
+    def ways(self) -> list[Way[Made]]:
         """Each is tried only if those before it have failed."""
 
     @abstractmethod
@@ -32,7 +35,7 @@ class Attempt(ABC):
         """If the error means that the place is shut to the bot, act on that and return True."""
 
     @abstractmethod
-    async def delivered(self, made: int | None) -> None:
+    async def delivered(self, made: Made) -> None:
         """Strike the row off, in one transaction with what follows from it."""
 
     @abstractmethod

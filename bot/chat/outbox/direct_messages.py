@@ -11,7 +11,6 @@ from bot.chat.screens.direct import direct
 from bot.chat.transport import sending
 from bot.model.delivery import Delivery
 from bot.model.people import Profile
-from bot.tables import deliveries
 from bot.tables.game import Game
 from bot.tables.results import history
 from bot.tables.time.availability import is_quiet
@@ -26,13 +25,7 @@ async def send(
 ) -> list[int]:
     """Returns those who have been reached. The thread pings the rest."""
     wanted = [user for user, profile in people.items() if profile.direct]
-    if delivery.sent_directly:
-        # Of several, it is not known which had theirs. A ping as well is better than neither.
-        return wanted if len(wanted) == 1 else []
-    reached = [user for user in wanted if await _send_to(client, game, delivery, user, people[user])]
-    if reached:
-        await deliveries.note_sent_directly(client.manager, delivery)
-    return reached
+    return [user for user in wanted if await _send_to(client, game, delivery, user, people[user])]
 
 
 async def _send_to(client: BaseClient, game: Game, delivery: Delivery, user: int, profile: Profile) -> bool:

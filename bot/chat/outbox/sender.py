@@ -1,17 +1,18 @@
 """Emptying the outbox: one delivery at a time for each table and tournament, each done once."""
 
 import logging
+from typing import Any
 
 import discord
 
 from bot.chat import now
 from bot.chat.base_client import BaseClient
-from bot.chat.outbox.attempt import Attempt, Way
+from bot.chat.outbox.attempt import Attempt, Made, Way
 from bot.chat.outbox.table_attempt import TableAttempt
 from bot.chat.outbox.tournament_attempt import TournamentAttempt
 from bot.chat.transport import codes, sending
 from bot.chat.transport.sending import NETWORK_TROUBLE
-from bot.model.delivery import Delivery
+from bot.model.delivery import Delivery, Subject
 from bot.model.errors import StoreError
 from bot.tables import deliveries
 from bot.tables.refusals import NoSuchTable
@@ -22,7 +23,10 @@ from games.core.language import speaking
 
 log = logging.getLogger(__name__)
 
-_ATTEMPTS = {"table": TableAttempt.load, "tournament": TournamentAttempt.load}
+_ATTEMPTS: dict[Subject, type[TableAttempt | TournamentAttempt]] = {
+    "table": TableAttempt,
+    "tournament": TournamentAttempt,
+}
 # A server at its limit of threads has room again when one is archived.
 _WAIT_FOR_ROOM = 10 * MINUTE
 _NOT_A_BUG = (TryLater, StoreError, NoSuchTable)
@@ -35,14 +39,14 @@ async def deliver_next(client: BaseClient, subject_id: str) -> bool:
         return False
     name = f"{delivery.subject.capitalize()} {subject_id}"
     try:
-        attempt = await _ATTEMPTS[delivery.subject](client, subject_id, delivery)
+        attempt: Attempt[Any] = await _ATTEMPTS[delivery.subject].load(client, subject_id, delivery)
         with speaking(attempt.language):
             return not (await _deliver(client, attempt, delivery, name) and delivery.is_last)
     except (NoSuchTable, NoSuchTournament):
         return False
 
 
-async def _deliver(client: BaseClient, attempt: Attempt, delivery: Delivery, name: str) -> bool:
+async def _deliver(client: BaseClient, attempt: Attempt[Made], delivery: Delivery, name: str) -> bool:
     """Whether it is done. One that fails by a fault of ours is dropped, to let the next go."""
     for way in attempt.ways():
         try:
@@ -72,7 +76,7 @@ async def _deliver(client: BaseClient, attempt: Attempt, delivery: Delivery, nam
     return True
 
 
-async def _past_the_word_filter(attempt: Attempt, way: Way) -> int | None:
+async def _past_the_word_filter(attempt: Attempt[Made], way: Way[Made]) -> Made:
     try:
         return await way()
     except discord.HTTPException as error:

@@ -21,18 +21,18 @@ from bot.words import _
 log = logging.getLogger(__name__)
 
 
-class TournamentAttempt(Attempt):
+class TournamentAttempt(Attempt[int | None]):
     def __init__(self, client: BaseClient, tournament: Tournament, delivery: Delivery) -> None:
         super().__init__(client, delivery, languages.of_tournament(tournament))
         self._tournament = tournament
         self._channel = client.get_partial_messageable(tournament.channel)
 
     @classmethod
-    async def load(cls, client: BaseClient, tournament_id: str, delivery: Delivery) -> Attempt:
+    async def load(cls, client: BaseClient, tournament_id: str, delivery: Delivery) -> Attempt[int | None]:
         return cls(client, await organising.load(client.manager, tournament_id), delivery)
 
-    def ways(self) -> list[Way]:
-        by_kind: dict[str, Way] = {
+    def ways(self) -> list[Way[int | None]]:
+        by_kind: dict[str, Way[int | None]] = {
             "message": self._show,
             "result": self._tell_result,
             "no_room": self._warn,

@@ -40,11 +40,11 @@ async def test_what_waits_keeps_its_order_its_marks_and_its_attempts(location, m
         found = []
         for subject_id in ("game", "cup"):
             while delivery := await outbox.first(sql, SOLE, subject_id):
-                found.append(astuple(delivery)[1:9])
+                found.append(astuple(delivery)[1:8])
                 await outbox.remove(sql, delivery)
     assert found == [
-        ("post", "a", 9, 3, 5, 100.5, True, "table"),
-        ("retire", "b", 9, 0, 5, None, False, "table"),
-        ("message", "c", 0, 0, 0, 200.5, False, "tournament"),
-        ("result", "d", 0, 0, 0, None, False, "tournament"),
+        ("post", "a", 9, 3, 5, 100.5, "table"),
+        ("retire", "b", 9, 0, 5, None, "table"),
+        ("message", "c", 0, 0, 0, 200.5, "tournament"),
+        ("result", "d", 0, 0, 0, None, "tournament"),
     ]

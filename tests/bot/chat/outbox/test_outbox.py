@@ -23,7 +23,7 @@ async def test_another_app_s_components_do_not_hide_a_post_whose_reply_was_lost(
 
 
 @pytest.mark.parametrize(
-    "broken", ["transport.sending.find", "screens.post.post", "outbox.table_attempt.history.public_state"]
+    "broken", ["transport.sending.find", "screens.post.post", "outbox.posts.history.public_state"]
 )
 async def test_a_bug_in_a_post_still_leaves_the_ping_and_the_buttons(
     club, monkeypatch, logged_errors, broken

@@ -87,3 +87,15 @@ async def test_a_dm_whose_reply_was_lost_comes_once_even_after_the_nonce_is_forg
     await club.restart(downtime=3600)
     assert len(dms(club, second)) == 1
     assert second.name not in club.pings()
+
+
+async def test_a_dm_comes_once_and_no_ping_when_the_thread_s_post_is_tried_again(club):
+    _, second = await club.start_game("Ann", "Bo")
+    await take_dms(club, second.name)
+    club.faults.refuse(f"POST /channels/{club.thread.id}/messages", 503, times=None)
+    await club.take_turn()
+    club.faults.clear()
+    club.forget_nonces()
+    await club.restart(downtime=3600)
+    assert (len(dms(club, second)), len(club.posts(club.thread))) == (1, 2)
+    assert not club.pinged(club.last_post())
