@@ -88,7 +88,9 @@ def _close_to_others(path: Path) -> None:
 def _read_lines(path: Path) -> list[str]:
     try:
         # A folder called .env is somebody's virtual environment.
-        data = path.read_bytes() if path.exists() and not path.is_dir() else b""
+        if not path.exists() or path.is_dir():
+            return []
+        data = path.read_bytes()
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}.") from error
     if (read := decoded(data)) is None or "\0" in read.text:

@@ -5,7 +5,6 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from babel.dates import get_month_names
 from babel.numbers import format_decimal, get_decimal_symbol
 
 from bot.words import pgettext
@@ -42,6 +41,8 @@ def _written(cell: Cell, not_text: re.Pattern[str]) -> Cell:
 
 def _not_taken_for_text() -> re.Pattern[str]:
     """In English, and in the current language."""
+    from babel.dates import get_month_names
+
     # Translators: what a spreadsheet in your language calls the two truth values.
     truth = _any_of(["true", "false", pgettext("a spreadsheet", "TRUE"), pgettext("a spreadsheet", "FALSE")])
     months = [

@@ -1,9 +1,10 @@
 """Ratings, per game and server."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from openskill.models import BradleyTerryFull
 
 from bot.model.people import Outcome, Rating, Result
 from bot.model.table import ERASED, Seat, Table
@@ -13,11 +14,19 @@ from bot.tables.game import Game
 from games import CATALOG
 from games.core.sides import is_draw, sides_of, teams_of
 
-# OpenSkill's Plackett-Luce model can rate third place above two who share the first.
-_MODEL = BradleyTerryFull()
+if TYPE_CHECKING:
+    from openskill.models import BradleyTerryFull
 
 NEWCOMER = 1000
 _GAMES_TO_BE_ESTABLISHED = 5
+
+
+@cache
+def _model() -> "BradleyTerryFull":
+    """OpenSkill's Plackett-Luce model can rate third place above two who share the first."""
+    from openskill.models import BradleyTerryFull
+
+    return BradleyTerryFull()
 
 
 def is_provisional(played: int) -> bool:
@@ -76,9 +85,9 @@ def after_game(before: Sequence[Rating], places: Sequence[int], sides: Sequence[
     after = []
     for number, (old, side, place) in enumerate(zip(before, sides, places, strict=True)):
         own = place if place == team_places[side] else max(places) + 1
-        skills = [[_MODEL.rating(before[n].mu, before[n].sigma) for n in team] for team in teams.values()]
+        skills = [[_model().rating(before[n].mu, before[n].sigma) for n in team] for team in teams.values()]
         ranks = [float(each) for each in (team_places | {side: own}).values()]
-        new = _MODEL.rate(skills, ranks=ranks)[list(teams).index(side)][teams[side].index(number)]
+        new = _model().rate(skills, ranks=ranks)[list(teams).index(side)][teams[side].index(number)]
         after.append(replace(old, mu=new.mu, sigma=new.sigma))
     return after
 
@@ -125,5 +134,5 @@ async def record(sql: Sql, game: Game) -> None:
 
 async def _rating(sql: Sql, game: Game, user: int) -> Rating:
     known = await people.ratings_of(sql, game.table.server, user)
-    newcomer = Rating(game.table.game, user, "", _MODEL.mu, _MODEL.sigma, 0, 0)
+    newcomer = Rating(game.table.game, user, "", _model().mu, _model().sigma, 0, 0)
     return next((rating for rating in known if rating.game == game.table.game), newcomer)

@@ -1,7 +1,9 @@
 """What the ships, tiles and boosts are called."""
 
 from collections.abc import Iterable
+from functools import cache
 
+from games.core.language import current_language
 from games.core.phrases import listed
 from games.core.translation import Noun, Noun_
 from games.tristar.geometry import points_up
@@ -27,6 +29,11 @@ def power_name(power: Power) -> Noun:
 
 def section_name(code: str) -> str:
     """Such as "orange 2", "wild" or "pink Warp"."""
+    return _section_name(code, current_language())
+
+
+@cache
+def _section_name(code: str, language: str) -> str:
     part = section(code)
     if part.lane is None:
         return pgettext("section", "wild Team Boost") if part.power else pgettext("section", "wild")

@@ -21,7 +21,6 @@ from games import (
 )
 from threadtop_chess import notation
 from threadtop_chess.judge import at_a_glance
-from threadtop_chess.pgn import pgn_of
 from threadtop_chess.play import make_move
 from threadtop_chess.state import BoardView, ChessEvent, State, move_of, seat_to_move, words_of
 from threadtop_chess.words import _, lesson, prompts, refusals, story
@@ -117,6 +116,9 @@ class Chess(Rules[State, BoardView, ChessEvent]):
         return None if found is None else sorted(map(words_of, found))
 
     def export(self, game: FinishedGame[State]) -> ExportFile:
+        # python-chess's PGN module brings its engine module, which no other part needs.
+        from threadtop_chess.pgn import pgn_of
+
         return ExportFile("pgn", pgn_of(game))
 
     def imagine(self, view: BoardView, chance: Chance) -> State:
