@@ -32,7 +32,7 @@ from bot.words.names import seat_names
 from games.records.record import Record
 
 _MOST_REQUESTS = 80
-_LATENCY = 0.02
+_ROUND_TRIP = 0.04
 _LONGEST_OUTAGE = 3.0
 # Some games begin near their end, so that endings and new lobbies are hit in a short run too.
 _FIRST_TURNS = (0, -2, 8, -6, 3, -12, 14)
@@ -56,7 +56,7 @@ async def run_trial(kills: int, games: int, seed: int, *, shared: bool = False, 
     """Only a `shared` database has outages."""
     trial = Trial()
     async with open_site(shared=shared) as site:
-        site.latency = _LATENCY
+        site.network.round_trip = _ROUND_TRIP
         parties = recording_parties(site, games)
         await seat(site, parties, _FIRST_TURNS)
         saboteur = _Saboteur(site, trial, kills, outages)
@@ -96,7 +96,7 @@ class _Saboteur:
                 is_alive = server.is_served
                 await server.bot.kill()
                 # Answers that had been sent are still to be read.
-                await asyncio.sleep(2 * _LATENCY)
+                await asyncio.sleep(_ROUND_TRIP)
                 for party, player in players.items():
                     async with party.moving:
                         player.cancel()

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -87,7 +88,7 @@ class Gateway:
         guild_id = payload["id"] if event in _ABOUT_A_GUILD else payload.get("guild_id")
         for session in self._sessions.values():
             if session.has(guild_id) and self._loopback.env.is_wanted(event, payload, session.intents):
-                session.send(event, payload)
+                self._loopback.network.on_arrival(partial(session.send, event, payload))
 
     async def drop(self, code=4000, *, shard=None):
         """Close every connection, or one shard's. After the default code the bot resumes, missing nothing."""

@@ -30,6 +30,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from tests.support.gateway import Gateway, shard_of
+from tests.support.network import Network
 from tests.support.process import THREADTOP, Process
 from tests.support.simulator import Discord, Remote
 from tests.support.traffic import Disconnect, Refusal, Request, Upload
@@ -38,13 +39,14 @@ log = logging.getLogger(__name__)
 
 TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.loopbk.not-a-real-token-only-for-the-tests"
 DEFERRALS = (5, 6)
+_HEADERS = 500
 
 
 class Loopback(Discord):
     """The bot runs in `folder` and keeps its database there, unless it is given a `database`.
 
     With `deadline`, an interaction dies after Discord's three seconds. `patience` bounds every wait. Set
-    `token` to reject the bot's, `latency` to delay each reply after its request is carried out, and
+    `token` to reject the bot's, the `network`'s round trip and uplink to slow all down, and
     `retry_after` for injected 429s. `await gateway.drop()` drops the gateway. `portal` is laid over the
     application's settings. `shards` and `max_concurrency` are what the bot is told of the gateway.
     """
@@ -59,11 +61,12 @@ class Loopback(Discord):
         self.barred = []
         self.patience = patience
         self.token = TOKEN
-        self.latency = 0
+        self.network = Network()
         self.portal = {}
         self.retry_after = 0.05
         self.gateway = Gateway(self)
         self._unanswered = {}
+        self._effect_shown = set()
         self._watchers = set()
         self._bots = {}
         self._stalls = {}
@@ -173,6 +176,7 @@ class Loopback(Discord):
                 await answer.wait()
         finally:
             del self._unanswered[interaction.token]
+            self._effect_shown.discard(interaction.token)
 
     def _give_up_on_answers(self, _):
         for interaction, answer in self._unanswered.values():
@@ -190,14 +194,14 @@ class Loopback(Discord):
         match request.method, *request.path.strip("/").split("/"):
             case "POST", "interactions", _, token, "callback" if request.body["type"] not in DEFERRALS:
                 tokens = [token]
+            case "POST", "interactions", _, token, "callback" if token in self._effect_shown:
+                tokens = [token]
             case "POST" | "PATCH" | "DELETE", "webhooks", _, token, *_:
                 tokens = [token]
             case "PATCH", "channels", _, "messages", message:
-                tokens = [
-                    token
-                    for token, (press, _) in self._unanswered.items()
-                    if press.responded and press.source_message_id == int(message)
-                ]
+                presses = [p for p, _ in self._unanswered.values() if p.source_message_id == int(message)]
+                tokens = [press.token for press in presses if press.responded]
+                self._effect_shown.update(press.token for press in presses)
             case _:
                 tokens = []
         for token in self._unanswered.keys() & tokens:
@@ -208,6 +212,7 @@ class Loopback(Discord):
             request = await _read(http)
         except ConnectionError:
             return web.Response(status=400)
+        await self.network.up(_HEADERS + (http.content_length or 0))
         for pattern, (held, release) in list(self._stalls.items()):
             if request.matches(pattern):
                 held.append(request)
@@ -218,8 +223,7 @@ class Loopback(Discord):
         except Disconnect:
             response = None
         self.changed()
-        if self.latency:
-            await asyncio.sleep(self.latency)
+        await self.network.down()
         if response is None and http.transport is not None:
             http.transport.abort()
         return web.Response() if response is None else response

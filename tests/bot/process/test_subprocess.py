@@ -96,7 +96,7 @@ async def test_sigterm_lets_a_move_in_flight_be_answered_and_posted(discord):
     first, _ = await start_for_two(discord)
     [suggestion, *_] = await first.autocomplete(discord.thread, "move", "move", "")
     discord.log.clear()
-    discord.latency = 0.2
+    discord.network.round_trip = 0.4
     moving = asyncio.create_task(first.slash(discord.thread, "move", move=suggestion["value"]))
     await discord.until(lambda: discord.requests("POST /interactions/*"))
     assert await bot.terminate() == 0
