@@ -14,6 +14,7 @@ from bot.chat.transport.rate_limit import PacedConnector, RateLimit
 from bot.chat.transport.server_cache import cache_little, drop_unlisted
 from bot.chat.transport.server_names import ServerNames
 from bot.chat.transport.undocumented import set_connector
+from bot.chat.transport.uplink import Uplink
 from bot.tables.manager import Manager
 from bot.workers.drawing import Drawing
 from bot.workers.drawing_pool import DrawingPool
@@ -42,6 +43,8 @@ class BaseClient(discord.AutoShardedClient):
         self.rate_limit = RateLimit()
         self.http_trace = aiohttp.TraceConfig()
         self.http_trace.on_request_end.append(self.rate_limit.note_answer)
+        self.uplink = Uplink()
+        self.uplink.watch(self.http_trace)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -52,6 +55,7 @@ class BaseClient(discord.AutoShardedClient):
         )
         cache_little(self)
         drop_unlisted(self)
+        self.idle = idle
         self.drawing_pool = DrawingPool(drawing_threads)
         self.picture_cache = PictureCache(self.drawing_pool, idle)
         self.panel_drawing = Drawing(self.picture_cache, "panel")

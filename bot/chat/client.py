@@ -64,7 +64,6 @@ class Threadtop(ServerEvents, ThreadEvents):
         self._backups = backups
         self._adopt = adopt
         self._moved = moved
-        self._idle = idle
         self.search_pool = SearchPool(search_threads)
         self._parts = AsyncExitStack()
         self._closing = asyncio.Lock()
@@ -97,7 +96,7 @@ class Threadtop(ServerEvents, ThreadEvents):
             deliver_next=partial(deliver_next, self),
             reach_of=self._reach_of,
             search_pool=self.search_pool,
-            idle=self._idle,
+            idle=self.idle,
             grace=_GRACE,
         )
 

@@ -5,7 +5,8 @@ from typing import Any
 import discord
 
 from bot.chat.commands.registry import PRESSES
-from bot.chat.interactions.request import Acknowledgement, Declined, Handler, Interaction, Request
+from bot.chat.interactions.reply import Manner
+from bot.chat.interactions.request import Declined, Handler, Interaction, Request
 from bot.chat.messages.double_taps import Tap
 from bot.chat.messages.ids import Action, Press, decode
 from bot.words import _
@@ -19,9 +20,7 @@ async def route(interaction: Interaction) -> None:
     press = decode(str(data.get("custom_id", "")))
     handler: Handler = _handler(press) if press else _unknown
     press = press or Press(Action.DISMISS)
-    request = Request(
-        interaction, _acknowledgement(interaction, press), press.table, _tap(interaction, press)
-    )
+    request = Request(interaction, _manner(interaction, press), press.table, _tap(interaction, press))
     await request.serve(lambda: handler(request, press))
 
 
@@ -30,11 +29,11 @@ def _handler(press: Press) -> Handler:
     return PRESSES[Action.PLAN if press.planning else Action.TRY if press.trying else press.action]
 
 
-def _acknowledgement(interaction: Interaction, press: Press) -> Acknowledgement:
+def _manner(interaction: Interaction, press: Press) -> Manner:
     """Only a private message is ever edited in answer to a press, whatever the id claims to be."""
     if press.action in (Action.DESCRIBE, Action.EDIT_NOTES):
         # A form can only be the first response.
-        return "none"
+        return "own"
     # A lesson opens in a message of its own, so that the panel or card is still there afterwards.
     if interaction.message and interaction.message.flags.ephemeral and press.action != Action.LEARN:
         return "edit"

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bot.chat.client import Threadtop
 from bot.chat.messages.ids import Action, decode
 from bot.chat.transport.permissions import NEEDED
+from bot.chat.transport.uplink import Uplink
 from games import Chance
 from games.computer.easy import choose_easy
 from tests.bot import damage
@@ -48,6 +49,13 @@ class NoPressLimit:
         return True
 
 
+class QuickUplink(Uplink):
+    """In this process no upload can be timed, so each is taken for quick until Discord says otherwise."""
+
+    def is_quick_for(self, size):
+        return not self.is_distrusted
+
+
 class Club(World):
     """Tests press far faster than people, so the bot's limit on that is lifted unless a test puts it back."""
 
@@ -66,7 +74,7 @@ class Club(World):
             drawing_threads=DRAWING_THREADS,
             shard_count=self.shards,
         )
-        bot.press_limit = NoPressLimit()
+        bot.press_limit, bot.uplink = NoPressLimit(), QuickUplink()
         return bot
 
     async def lobby(self, host, game="starcastles", channel=None, settings=None, **options):

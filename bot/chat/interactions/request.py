@@ -1,4 +1,4 @@
-"""One interaction, from its acknowledgement to its answer. Only `publish` answers in public."""
+"""One interaction, as its handler sees it. Only `publish` answers in public."""
 
 import asyncio
 import functools
@@ -7,19 +7,20 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, suppress
-from typing import Any, Concatenate, Literal, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 import aiohttp
 import discord
 
 from bot.chat import languages
 from bot.chat.base_client import BaseClient
-from bot.chat.messages.double_taps import Tap, safe_from
+from bot.chat.interactions.reply import Manner, Reply
+from bot.chat.messages.double_taps import Tap
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape, link
 from bot.chat.messages.screen import Screen
 from bot.chat.transport import codes
-from bot.chat.transport.sending import NETWORK_TROUBLE, or_as_text, pinging, unarchiving
+from bot.chat.transport.sending import NETWORK_TROUBLE
 from bot.model.errors import Damaged, StoreError, Unreadable
 from bot.model.people import Profile
 from bot.model.table import Table
@@ -44,10 +45,6 @@ P = ParamSpec("P")
 Interaction = discord.Interaction[BaseClient]
 Suggestions = list[discord.app_commands.Choice[str]]
 
-Acknowledgement = Literal["reply", "edit", "silent", "none"]
-"""How an interaction is acknowledged: by a private placeholder, as an edit of the private message that was
-pressed, with nothing to see, or not yet."""
-
 _FROM_OUTSIDE_A_PRIVATE_THREAD = {Action.RULES, Action.REMATCH, Action.END}
 _FROM_ANYWHERE = {
     *(Action.PLAY, Action.CHOOSE, Action.REVISIT, Action.CONFIRM, Action.UNDO, Action.HINT, Action.PLAN),
@@ -67,21 +64,14 @@ class Declined(Exception):
 
 class Request:
     def __init__(
-        self,
-        interaction: Interaction,
-        acknowledgement: Acknowledgement,
-        table_id: str = "",
-        tap: Tap | None = None,
+        self, interaction: Interaction, manner: Manner, table_id: str = "", tap: Tap | None = None
     ) -> None:
         self.interaction = interaction
         self.client = interaction.client
         self.manager = interaction.client.manager
         self.user = interaction.user.id
-        self._acknowledgement = acknowledgement
+        self._reply = Reply(interaction, manner, tap)
         self._table_id = table_id
-        self._tap = tap
-        self._is_acknowledged = False
-        self._has_placeholder = False
         self._speech = ExitStack()
 
     @property
@@ -184,33 +174,28 @@ class Request:
                 roster.refresh_name(change.table, person(self.interaction.user))
             yield change
 
-    async def acknowledge_privately(self) -> None:
-        """For a command that is `answered_at_once`, when its answer turns out to be private and slow."""
-        self._acknowledgement = "reply"
-        await self._acknowledge()
+    async def keep_private(self) -> None:
+        """For a command that is `answered_in_public`, when its answer turns out to be private."""
+        await self._reply.begin_privately()
 
     async def show(self, screen: Screen) -> None:
-        """Answer, in place of the placeholder or of the private message that was pressed."""
-        replace = self._has_placeholder or self._acknowledgement == "edit"
-        await or_as_text(screen, functools.partial(self._put, replace=replace))
+        """Answer, in place of the private message that was pressed if there is one."""
+        await self._reply.show(screen)
 
     async def show_for_now(self, screen: Screen) -> None:
         """Answer with something that the next answer replaces."""
-        has_placeholder = self._has_placeholder
-        await self.show(screen)
-        self._has_placeholder = has_placeholder
+        await self._reply.show(screen, for_now=True)
 
     async def add(self, screen: Screen) -> None:
         """Answer without disturbing what is on show."""
-        await or_as_text(screen, functools.partial(self._put, replace=self._has_placeholder))
+        await self._reply.add(screen)
 
     async def publish(self, screen: Screen) -> None:
         """Follow a press on a private message with one that the whole channel sees, and that pings nobody."""
-        post = functools.partial(self.interaction.followup.send, allowed_mentions=pinging([]), silent=True)
-        await or_as_text(screen, lambda shown: post(**shown.to_send()))
+        await self._reply.publish(screen)
 
     async def serve(self, handler: Callable[[], Awaitable[None]]) -> None:
-        """Acknowledge, run the handler, and turn whatever it raises into an answer."""
+        """Run the handler, and turn whatever it raises into an answer."""
         task = asyncio.current_task()
         assert task is not None
         self.client.answering.add(task)
@@ -219,8 +204,9 @@ class Request:
                 self._speech.enter_context(speaking(languages.of_interaction(self.interaction)))
                 if problem := await self._run(handler):
                     with suppress(discord.HTTPException, *NETWORK_TROUBLE):
-                        await self.add(Screen(problem))
+                        await self._reply.add(Screen(problem), is_last=True)
         finally:
+            self._reply.close()
             self.client.answering.discard(task)
 
     async def _run(self, handler: Callable[[], Awaitable[None]]) -> str:
@@ -229,13 +215,13 @@ class Request:
                 return _("I am restarting, and nothing was changed. Try again in a minute.")
             if not self.client.press_limit.allows(self.user, time.monotonic()):
                 return _("That is too fast for me, and nothing was changed. Wait a second, then try again.")
-            await self._acknowledge()
-            # The store is read only now, so that a slow disk cannot make the acknowledgement late.
+            await self._reply.begin()
             profile, of_discord = Profile(), current_language()
             with suppress(Damaged):
                 profile = await self.manager.profile(self.user)
             self._speech.enter_context(speaking(languages.of_person(profile, of_discord)))
             await handler()
+            await self._reply.finish()
             if profile.direct and profile.discord_language != of_discord:
                 with suppress(StoreError):
                     await profiles.note_discord_language(self.manager, self.user, of_discord)
@@ -279,54 +265,28 @@ class Request:
     def _where(self) -> str:
         return f"Table {self._table_id}" if self._table_id else "Outside a table"
 
-    async def _acknowledge(self) -> None:
-        if self._acknowledgement == "none":
-            return
-        is_reply = self._acknowledgement == "reply"
-        # Without `thinking`, a deferred press is an edit of the pressed message, even a public one.
-        defer = functools.partial(self.interaction.response.defer, ephemeral=is_reply, thinking=is_reply)
-        try:
-            await unarchiving(self.client, self.interaction.channel_id or 0, defer)
-        except discord.HTTPException as error:
-            # The library sends an acknowledgement again when its reply is lost.
-            if error.code != codes.ALREADY_ACKNOWLEDGED:
-                raise
-        self._has_placeholder, self._is_acknowledged = is_reply, True
-
-    async def _put(self, screen: Screen, *, replace: bool) -> None:
-        interaction = self.interaction
-        if self._tap:
-            screen = safe_from(self._tap, screen, in_place=replace and self._acknowledgement == "edit")
-        if not (self._is_acknowledged or interaction.response.is_done()):
-            await interaction.response.send_message(**screen.to_send(), ephemeral=True)
-        elif replace:
-            await interaction.edit_original_response(**screen.to_edit())
-            self._has_placeholder = False
-        else:
-            await interaction.followup.send(**screen.to_send(), ephemeral=True)
-
 
 Handler = Callable[[Request, Press], Awaitable[None]]
 
 
 def answered(
-    command: Callable[Concatenate[Request, P], Awaitable[None]], acknowledgement: Acknowledgement = "reply"
+    command: Callable[Concatenate[Request, P], Awaitable[None]], manner: Manner = "reply"
 ) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
-    """Give a slash command an acknowledged `Request` in place of its interaction."""
+    """Give a slash command a `Request` in place of its interaction."""
 
     @functools.wraps(command)
     async def callback(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        request = Request(interaction, acknowledgement)
+        request = Request(interaction, manner)
         await request.serve(lambda: command(request, *args, **kwargs))
 
     return callback
 
 
-def answered_at_once(
+def answered_in_public(
     command: Callable[Concatenate[Request, P], Awaitable[None]],
 ) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
-    """For a quick command whose answer is public but whose refusal is private: a deferral would fix which."""
-    return answered(command, "none")
+    """Its refusal is private, and a deferral would fix which of the two follows, so it must be quick."""
+    return answered(command, "own")
 
 
 def suggesting(

@@ -75,9 +75,14 @@ class Screen(Struct, frozen=True):
     further_file: Picture | None = None
     """Sent beside the first, and not at all where that cannot be."""
 
+    @property
+    def upload_size(self) -> int:
+        return sum(len(file.data) for file in (self.picture, self.further_file) if file)
+
     def without_upload(self) -> "Screen":
         """The same, with the text twin in place of the picture."""
-        return structs.replace(self, picture=self.picture and structs.replace(self.picture, data=b""))
+        picture = self.picture and structs.replace(self.picture, data=b"")
+        return structs.replace(self, picture=picture, further_file=None)
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for one attempt at sending: a discord.File is empty the second time it is used."""

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 _REQUESTS_A_SECOND = 45
 # A second's worth at once would arrive late, and share a second with the next lot.
 _AT_ONCE = 2
+# A new connection costs two round trips, and people think between taps. Cloudflare allows 400 seconds.
+_KEPT_OPEN = 120
 _UNSTATED_BAR = 60
 _LONGEST_BAR = 24 * 60 * 60
 
@@ -74,7 +76,7 @@ class PacedConnector(aiohttp.TCPConnector):
     """Every request asks it for a connection, so the library's own retries are paced too."""
 
     def __init__(self, rate_limit: RateLimit) -> None:
-        super().__init__(limit=0)
+        super().__init__(limit=0, keepalive_timeout=_KEPT_OPEN)
         self._rate_limit = rate_limit
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:

@@ -86,15 +86,15 @@ async def find(channel: discord.PartialMessageable, delivery: Delivery) -> int |
     return None
 
 
-async def unarchiving(client: discord.Client, thread: int, request: Callable[[], Awaitable[object]]) -> None:
+async def unarchiving(client: discord.Client, thread: int, request: Callable[[], Awaitable[T]]) -> T:
     """Make the request. If it is refused because the thread is archived, reopen that and try once more."""
     try:
-        await request()
+        return await request()
     except discord.HTTPException as error:
         if error.code != codes.ARCHIVED:
             raise
         await undocumented.edit_thread(client, thread, archived=False)
-        await request()
+        return await request()
 
 
 async def edit_if_possible(

@@ -59,18 +59,6 @@ async def test_a_private_answer_follows_discord_unless_settings_say_otherwise(cl
     assert language_of(await club.say(ann, "settings", here, language="auto")) == "sv"
 
 
-async def test_the_settings_are_read_only_after_the_acknowledgement(club, monkeypatch):
-    read, acknowledged = club.bot.manager.profile, []
-
-    async def profile(user):
-        acknowledged.append(bool(club.requests("POST /interactions/*")))
-        return await read(user)
-
-    monkeypatch.setattr(club.bot.manager, "profile", profile)
-    await club.say(club.person("Ann"), "games", club.channel)
-    assert set(acknowledged) == {True}
-
-
 async def test_what_is_public_takes_the_servers_language(club):
     club.set_locales(server="sv-SE")
     boss, here = club.person("Fay", admin=True), club.channel

@@ -128,7 +128,7 @@ async def test_a_refusal_is_counted_by_its_status(discord, watcher, monkeypatch,
         discord.faults.refuse("PATCH /webhooks/*", status)
     else:
         discord.faults.reset("PATCH /webhooks/*")
-    await discord.person("Ann").slash(discord.channel, "privacy")
+    await discord.person("Ann").slash(discord.channel, "rules", game="starcastles")
     await watcher.sees(f"discord_refusals_total {label}", 1)
 
 

@@ -24,6 +24,5 @@ async def test_a_turn_is_one_post_and_one_ping(club, game, monkeypatch):
         moves = (await club.game()).table.last - last
         assert Counter((each.method, each.path.split("/")[1]) for each in club.log) == {
             ("POST", "interactions"): moves,
-            ("PATCH", "webhooks"): moves,
             ("POST", "channels"): 1,
         }

@@ -14,7 +14,7 @@ from bot.chat.interactions.request import (
     Interaction,
     Request,
     Suggestions,
-    answered_at_once,
+    answered_in_public,
     suggesting,
 )
 from bot.chat.messages.ids import Action, Press, page_number
@@ -52,7 +52,7 @@ async def _suggest_closings(interaction: Interaction, typed: str) -> Suggestions
 )
 @app_commands.choices(game=_WITH_A_QUIZ)
 @app_commands.autocomplete(closes=_suggest_closings)
-@answered_at_once
+@answered_in_public
 async def quiz(
     request: Request,
     everyone: bool = False,
@@ -66,7 +66,7 @@ async def quiz(
     elif closes:
         raise Declined(_("Only a quiz for the channel closes. Add `everyone:True`, or leave `closes` out."))
     else:
-        await request.acknowledge_privately()
+        await request.keep_private()
         await _show(request, await papers.practise(request.manager, request.user, game), 0)
 
 

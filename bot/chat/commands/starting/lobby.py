@@ -14,7 +14,7 @@ from bot.chat.interactions.request import (
     Declined,
     Handler,
     Request,
-    answered_at_once,
+    answered_in_public,
     person,
 )
 from bot.chat.messages.ids import Action, Press, page_number
@@ -53,7 +53,7 @@ _SURE = "sure"
 )
 @offering_games
 @app_commands.choices(level=COMPUTER_LEVELS)
-@answered_at_once
+@answered_in_public
 async def play(
     request: Request,
     game: str,

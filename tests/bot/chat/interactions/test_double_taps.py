@@ -161,7 +161,7 @@ async def test_a_rematchs_lobby_asks_before_what_cannot_be_undone(club, label, a
     await club.resign(first)
     await first.click(club.last_post(), label="Rematch")
     lobby = club.last_post(club.channel)
-    [question] = (await first.click(lobby, label=label)).followups
+    question = (await first.click(lobby, label=label)).response
     assert question.ephemeral
     assert "Join" in labels(lobby)
     assert labels(question) == answers

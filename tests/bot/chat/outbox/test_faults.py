@@ -90,7 +90,7 @@ async def test_a_thread_whose_reply_was_lost_is_not_made_twice(club):
 
 async def test_a_move_stands_when_its_answer_is_lost(club):
     await club.start_game("Ann", "Bo")
-    club.faults.refuse("PATCH /webhooks/*", 404, 10015)
+    club.faults.refuse("POST /interactions/*", 404, 10062, times=None)
     await club.type_move(("spire", "b1", "c3"))
     assert len(boards(club)) == 2
 

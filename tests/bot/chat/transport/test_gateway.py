@@ -12,7 +12,8 @@ from bot.chat import command_sync
 from bot.chat.startup import Access, DiscordError, serve
 from bot.chat.transport import gateway, logins
 from bot.chat.transport.permissions import NEEDED
-from tests.support.loopback import TOKEN, Loopback
+from tests.bot.club import DRAWING_THREADS
+from tests.support.loopback import DEFERRALS, TOKEN, Loopback
 from tests.support.traffic import Refusal, Request
 
 SYNC = "PUT /applications/*/commands"
@@ -47,8 +48,8 @@ async def running(discord, **options):
         await bot
 
 
-async def ask(discord, command):
-    asked = await discord.person("Ann").slash(discord.channel, command)
+async def ask(discord, command, **options):
+    asked = await discord.person("Ann").slash(discord.channel, command, **options)
     return await discord.until(lambda: asked.acknowledged and asked.response.content and asked.response)
 
 
@@ -189,6 +190,32 @@ async def test_an_entry_point_command_is_kept_beside_ours(discord, monkeypatch, 
 @pytest.mark.parametrize("address", [None, "https://example.org/privacy/"])
 async def test_privacy_links_to_the_operator_s_policy_if_there_is_one(discord, address):
     async with running(discord, privacy_url=address):
-        await ask(discord, "privacy")
-    [row] = discord.requests("* /webhooks/*")[-1].body["components"]
+        answer = await ask(discord, "privacy")
+    [row] = answer.components
     assert [button["url"] for button in row["components"] if "url" in button] == [address] * bool(address)
+
+
+async def test_the_bot_times_its_own_uploads_and_then_answers_with_a_picture_at_once(discord, monkeypatch):
+    # However busy the machine is, nothing here counts as slow.
+    for limit in ("transport.uplink._QUICK", "interactions.reply._PATIENCE", "interactions.reply._OLD"):
+        monkeypatch.setattr(f"bot.chat.{limit}", 60)
+    async with running(discord, drawing_threads=DRAWING_THREADS):
+        for game in ("starcastles", "dungeon"):
+            await ask(discord, "rules", game=game)
+            await ask(discord, "privacy")
+    assert [len(each.uploads) for each in discord.requests("POST /interactions/*")] == [0, 0, 1, 0]
+
+
+async def test_a_first_response_whose_upload_drags_gives_way_to_a_deferral(discord, monkeypatch):
+    monkeypatch.setattr("bot.chat.transport.uplink.Uplink.is_quick_for", lambda uplink, size: True)
+    for limit, seconds in (("_PATIENCE", 60), ("_OLD", 60), ("_LONGEST_UPLOAD", 0.2)):
+        monkeypatch.setattr(f"bot.chat.interactions.reply.{limit}", seconds)
+    async with running(discord, drawing_threads=DRAWING_THREADS):
+        discord.network.uplink = 64_000
+        asking = asyncio.create_task(ask(discord, "rules", game="starcastles"))
+        [first] = await discord.until(lambda: discord.requests("POST /interactions/*"))
+        discord.network.uplink = None
+        answer = await asking
+    assert first.body["type"] in DEFERRALS
+    assert answer.ephemeral
+    assert len(answer.attachments) == 1

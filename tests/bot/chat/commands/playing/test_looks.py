@@ -26,7 +26,8 @@ def cards(monkeypatch):
 async def test_as_text_turns_the_panel_itself_and_it_stays_so_until_turned_back(club):
     first, second = await club.start_game("Ann", "Bo")
     panel = await club.panel(first)
-    assert not (await first.click(panel, label="As text")).followups
+    result = await first.click(panel, label="As text")
+    assert (result.response.id, result.followups) == (panel.id, [])
     assert "b1" in twin(panel)
     await club.press_through(first, panel, ("spire", "b1", "c3"))
     assert (await club.panel(second)).attachments

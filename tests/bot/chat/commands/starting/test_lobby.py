@@ -87,7 +87,7 @@ async def test_a_full_table_starts_by_itself_and_the_last_seat_goes_to_one_perso
     ann, bo, cy = club.people("Ann", "Bo", "Cy")
     lobby = await club.lobby(ann, settings={"size": "2"})
     results = await asyncio.gather(bo.click(lobby, label="Join"), cy.click(lobby, label="Join"))
-    [refused] = [result for result in results if result.followups]
+    [refused] = [result for result in results if result.ephemeral]
     assert "already started" in answer(refused)
     assert len((await club.game()).people) == 2
     assert len(club.posts(club.thread)) == 1

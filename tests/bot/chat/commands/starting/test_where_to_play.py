@@ -95,7 +95,8 @@ async def test_a_player_who_cannot_write_in_threads_is_told_on_sitting_down(club
     opened = await ann.slash(club.channel, "play", game="starcastles")
     assert "Send Messages in Threads" in answer(opened)
     assert "Send Messages in Threads" in answer(await bo.click(opened.response, label="Join"))
-    assert not (await cy.click(opened.response, label="Join")).followups
+    joined = await cy.click(opened.response, label="Join")
+    assert (joined.deferred, joined.followups) == (True, [])
     assert "Ann (host), Bo, Cy" in words(opened.response)
 
 
