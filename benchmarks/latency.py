@@ -9,7 +9,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from statistics import median, quantiles
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -19,26 +19,34 @@ from benchmarks.rig.usage import cpu_used
 from benchmarks.timing import print_table
 from bot.chat.messages.ids import Action
 
-_TABLES_FLAT_OUT = 40
-_TURNS_FLAT_OUT = 10
+TABLES_FLAT_OUT = 40
+TURNS_FLAT_OUT = 10
 _REPLAYS_A_ROUND = 16
 
 
-async def _race(tables: Sequence[ScriptedTable], bot: Any) -> dict[str, float]:
+class Race(NamedTuple):
+    """What was done in a second."""
+
+    turns: float
+    bots_cpu: float
+    simulators_cpu: float
+
+
+_LABELS = ("Typed turns a second", "Cores that the bot used meanwhile", "Cores that the simulator used")
+
+
+async def race(tables: Sequence[ScriptedTable], bot: Any) -> Race:
     async def play(table: ScriptedTable) -> None:
-        for _ in range(_TURNS_FLAT_OUT):
+        for _ in range(TURNS_FLAT_OUT):
             await table.take_turn()
 
     await asyncio.gather(*(table.take_turn() for table in tables))
     began, spent, ours = time.perf_counter(), cpu_used(bot), time.process_time()
-    for first in range(0, len(tables), _TABLES_FLAT_OUT):
-        await asyncio.gather(*map(play, tables[first : first + _TABLES_FLAT_OUT]))
+    for first in range(0, len(tables), TABLES_FLAT_OUT):
+        await asyncio.gather(*map(play, tables[first : first + TABLES_FLAT_OUT]))
     seconds = time.perf_counter() - began
-    return {
-        f"Typed turns a second, {_TABLES_FLAT_OUT} tables": len(tables) * _TURNS_FLAT_OUT / seconds,
-        "Cores that the bot used meanwhile": (cpu_used(bot) - spent) / seconds,
-        "Cores that the simulator used": (time.process_time() - ours) / seconds,
-    }
+    done = len(tables) * TURNS_FLAT_OUT, cpu_used(bot) - spent, time.process_time() - ours
+    return Race(*(each / seconds for each in done))
 
 
 async def _bear_a_backlog(
@@ -103,9 +111,9 @@ async def _measure(presses: int, backlog: int, rounds: int) -> None:
     async with open_simulator() as simulator:
         crowd = await set_up(simulator, backlog, rounds + 1)
         ended = await set_up(simulator, _REPLAYS_A_ROUND * rounds if crowd else 0, 0, len(crowd))
-        racers = await set_up(simulator, _TABLES_FLAT_OUT * rounds, _TURNS_FLAT_OUT + 1, len(crowd + ended))
+        racers = await set_up(simulator, TABLES_FLAT_OUT * rounds, TURNS_FLAT_OUT + 1, len(crowd + ended))
         async with running(simulator, crowd + ended + racers) as bot:
-            figures = await _race(racers, bot)
+            figures = dict(zip(_LABELS, await race(racers, bot), strict=True))
             if crowd:
                 figures |= await _time_presses(crowd, iter(ended), presses, rounds)
     rows = [(what, f"{figure:.2f}") for what, figure in figures.items()]

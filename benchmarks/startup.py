@@ -19,9 +19,9 @@ from benchmarks.rig.usage import cpu_used, megabytes_resident
 from benchmarks.timing import print_table
 from tests.support.process import CHECKOUT
 
-_GAMES = 100
+GAMES_AT_A_START = 100
 # discord.py takes two seconds to decide that it has heard of all its servers.
-_UNTIL_IDLE = 3
+UNTIL_IDLE = 3
 _QUIET = 0.02
 
 
@@ -34,20 +34,20 @@ class Start(NamedTuple):
 _LABELS = ("CPU for a start, s", "From launch to a first answer, s", "Idle memory, MB")
 
 
-async def _start(simulator: MeteredDiscord) -> Start:
+async def start(simulator: MeteredDiscord) -> Start:
     began = time.perf_counter()
     async with simulator.running() as bot:
         await simulator.person("Ann").slash(simulator.channel, "games")
         seconds, cpu = time.perf_counter() - began, 0.0
         while cpu_used(bot) - cpu > _QUIET:
             cpu = cpu_used(bot)
-            await asyncio.sleep(_UNTIL_IDLE)
+            await asyncio.sleep(UNTIL_IDLE)
         return Start(cpu_used(bot), seconds, megabytes_resident(bot))
 
 
 async def _report(simulator: MeteredDiscord, servers: int, starts: int) -> None:
     simulator.crowd_with(servers - 1)
-    found = [await _start(simulator) for _ in range(starts)]
+    found = [await start(simulator) for _ in range(starts)]
     medians = (f"{median(figures):.2f}" for figures in zip(*found, strict=True))
     print_table(f"Servers: {servers:,}. Starts: {starts}", ("", "Median"), zip(_LABELS, medians, strict=True))
 
@@ -56,8 +56,8 @@ async def _measure(starts: int, servers: int) -> None:
     for package in ("bot", "games", "render", "migrations"):
         compileall.compile_dir(CHECKOUT / package, quiet=1)
     async with open_simulator() as simulator:
-        async with running(simulator, await set_up(simulator, _GAMES, turns=1)):
-            await asyncio.sleep(_UNTIL_IDLE)
+        async with running(simulator, await set_up(simulator, GAMES_AT_A_START, turns=1)):
+            await asyncio.sleep(UNTIL_IDLE)
         await _report(simulator, 1, starts)
         if servers > 1:
             await _report(simulator, servers, max(1, starts // 2))

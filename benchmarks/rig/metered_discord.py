@@ -1,6 +1,7 @@
 """The simulated Discord of the tests, made fit for long runs, and the bot that is measured in it."""
 
 import asyncio
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
@@ -19,10 +20,15 @@ from bot.store.sql import Sql
 from bot.store.sqlite.connection import connected
 from bot.tables.manager import Manager
 from tests.support.loopback import Loopback
+from tests.support.process import CHECKOUT, THREADTOP
 
 POSTS = "POST /channels/*/messages"
 _PATIENCE = 300
 _POLL = 0.05
+
+
+def python_of(checkout: Path) -> str:
+    return sys.executable if checkout == CHECKOUT else str(checkout / ".venv/bin/python")
 
 
 class Arrival(NamedTuple):
@@ -49,8 +55,13 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
     reader: Sql
     """The running bot's database, by which its players steer."""
 
-    def __init__(self, folder: Path, shards: int = 1) -> None:
-        super().__init__(folder, permissions=NEEDED, patience=_PATIENCE, shards=shards)
+    def __init__(
+        self, folder: Path, shards: int = 1, checkout: Path = CHECKOUT, deadline: bool = False
+    ) -> None:
+        super().__init__(folder, permissions=NEEDED, patience=_PATIENCE, shards=shards, deadline=deadline)
+        self.checkout = checkout
+        """Whose bot is measured."""
+        self.acknowledged = 0
         self.arrivals: list[Arrival] = []
         self.posts_in: Counter[int] = Counter()
         self._posting: defaultdict[int, asyncio.Event] = defaultdict(asyncio.Event)
@@ -65,6 +76,7 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
         stubs = tuple(upload._replace(data=upload.data[:1]) for upload in request.uploads)
         reply = super().answer(replace(request, uploads=stubs))
         self.log.clear()
+        self.acknowledged += self.arrivals[-1].is_acknowledgement
         if request.matches(POSTS):
             channel = int(reply["channel_id"])
             self.posts_in[channel] += 1
@@ -96,7 +108,7 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
     @asynccontextmanager
     async def running(self, **settings: str) -> AsyncIterator[Any]:
         """Give the process of a new bot, and stop it properly afterwards. Errors in its log are raised."""
-        process = await self.start_bot(**settings)
+        process = await self.start_bot(program=(python_of(self.checkout), *THREADTOP[1:]), **settings)
         async with connected(self.database, "ro") as self.reader:
             yield process
         if not process.exited.done():
@@ -114,8 +126,10 @@ class MeteredDiscord(Loopback):  # type: ignore[misc]
 
 
 @asynccontextmanager
-async def open_simulator() -> AsyncIterator[MeteredDiscord]:
+async def open_simulator(
+    checkout: Path = CHECKOUT, *, deadline: bool = False
+) -> AsyncIterator[MeteredDiscord]:
     """One in a folder that is deleted afterwards."""
     with TemporaryDirectory(prefix="threadtop-") as folder:
-        async with MeteredDiscord(Path(folder)) as simulator:
+        async with MeteredDiscord(Path(folder), checkout=checkout, deadline=deadline) as simulator:
             yield simulator

@@ -1,23 +1,22 @@
 """Two-player tables whose moves are known beforehand, so that playing them costs the benchmark little."""
 
+import asyncio
+import json
 from collections import deque
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
 from itertools import cycle, islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.rig.metered_discord import MeteredDiscord
+import msgspec
+
+from benchmarks.rig.metered_discord import MeteredDiscord, python_of
 from benchmarks.rig.players import Players
-from benchmarks.rig.staging import script, stage, turn_ends
-from bot.model.table import Place, Seat
-from bot.tables.manager import Batch
+from bot.chat.messages.ids import Action, Press, decode
 from games.catalog import OURS
 from games.core.types import Move
-
-_MOST_TRIED = 100
-_SCRIPTS = 3
-_GOLDEN = 0.618034
-"""Its multiples spread any number of tables evenly over the course of a game."""
+from tests.support.process import CHECKOUT
 
 
 class Line(NamedTuple):
@@ -30,24 +29,7 @@ class ScriptedTable(Players):
     """Two people who follow a script, and so need not read the database."""
 
     lines: deque[Line]
-
-    async def sit_down(self, batch: Batch, number: int, turns: int) -> None:
-        """Begin a game that has at least that many turns left. With none, it is over."""
-        scripts = (script(self.game, 2, each) for each in range(_MOST_TRIED))
-        long_enough = (played for played in scripts if len(turn_ends(played)) >= turns + 2)
-        played = next(islice(long_enough, number % _SCRIPTS, None))
-        steps, ends = played.record.steps, turn_ends(played)
-        begin = ends[int(number * _GOLDEN % 1 * (len(ends) - turns - 2))] + 1 if turns else len(steps)
-        self.thread = self.simulator.open_thread(self.host)
-        place = Place(self.simulator.channel.id, self.thread.id, message=self.thread.id)
-        users, names = list(self.people), {user: person.name for user, person in self.people.items()}
-        seats = [Seat(user=user, founder=user) for user in users]
-        change = await stage(batch, played, begin, self.simulator.guild.id, place, seats, names)
-        self.table_id = change.table.id
-        self.lines = deque(
-            Line(users[step.seat], step.move or (), at in ends)
-            for at, step in enumerate(steps[begin:], begin)
-        )
+    panel: Any = None
 
     async def move(self, *, until_posted: bool = True) -> bool:
         """Type the next move, and say whether it ends a turn."""
@@ -62,14 +44,78 @@ class ScriptedTable(Players):
         while not await self.move():
             pass
 
+    async def tap(self) -> bool:
+        """Make the next press or pick of a turn through the panel, and say whether it ends the turn."""
+        line, simulator = self.lines[0], self.simulator
+        if self.panel is None:
+            self.panel = await self.press(line.user, Action.PLAY)
+            return False
+        press, picked = _towards(self.panel, line.move)
+        posts = simulator.posts_in[self.thread.id]
+        await simulator.press(await self.person(line.user), self.panel, press.encode(), picked)
+        if any(each.version == press.version for each, _ in _choices(self.panel)):
+            return False
+        if self.lines.popleft().ends_turn:
+            self.panel = None
+            await simulator.posted(self.thread, posts + 1)
+        return line.ends_turn
 
-async def set_up(simulator: MeteredDiscord, count: int, turns: int, first: int = 0) -> list[ScriptedTable]:
-    """Tables of each game in turn, while no bot runs. They are numbered from `first`."""
-    tables = []
-    async with simulator.backstage() as manager, manager.batch() as batch:
-        for number, game in enumerate(islice(cycle(OURS), count), first):
-            tables.append(ScriptedTable(simulator, number, game))
-            await tables[-1].sit_down(batch, number // len(OURS), turns)
+
+def _controls(panel: Any) -> list[dict[str, Any]]:
+    return [item for row in panel.components for item in row["components"]]
+
+
+def _choices(panel: Any) -> Iterator[tuple[Press, list[str] | None]]:
+    for item in _controls(panel):
+        press = decode(item.get("custom_id", ""))
+        if press and press.action in (Action.CHOOSE, Action.CONFIRM) and not press.planning:
+            for value in [option["value"] for option in item.get("options", ())] or [""]:
+                yield press, [value] if value else None
+
+
+def _towards(panel: Any, move: Move) -> tuple[Press, list[str] | None]:
+    for press, picked in _choices(panel):
+        path = (*press.path, *(picked[0].split() if picked else ()))
+        if path == move[: len(path)]:
+            return press, picked
+    more = decode(next(item["custom_id"] for item in _controls(panel) if item.get("label") == "More choices"))
+    assert more is not None
+    return more, None
+
+
+async def set_up(
+    simulator: MeteredDiscord, count: int, turns: int, first: int = 0, by: Path = CHECKOUT
+) -> list[ScriptedTable]:
+    """Tables of each game in turn, with that many turns left, while no bot runs. They count from `first`.
+
+    The checkout `by` which they are made chooses their options and moves.
+    """
+    tables, orders = [], []
+    for number, game in enumerate(islice(cycle(OURS), count), first):
+        table = ScriptedTable(simulator, number, game)
+        table.thread = simulator.open_thread(table.host)
+        tables.append(table)
+        orders.append(
+            {
+                "game": game,
+                "number": number // len(OURS),
+                "turns": turns,
+                "server": simulator.guild.id,
+                "channel": simulator.channel.id,
+                "thread": table.thread.id,
+                "people": [(user, person.name) for user, person in table.people.items()],
+            }
+        )
+    stager = await asyncio.create_subprocess_exec(
+        *(python_of(by), "-P", Path(__file__).with_name("stage_scripts.py"), simulator.folder),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        env={"PYTHONPATH": str(by)},
+    )
+    staged, _ = await stager.communicate(json.dumps(orders).encode())
+    scripts = msgspec.json.decode(staged, type=list[tuple[str, list[Line]]])
+    for table, (table_id, lines) in zip(tables, scripts, strict=True):
+        table.table_id, table.lines = table_id, deque(lines)
     return tables
 
 
