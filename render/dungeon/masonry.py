@@ -1,6 +1,5 @@
 """The dungeon itself: walls, flagstones, doorways and torches."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 
 from PIL.Image import Image
@@ -21,7 +20,10 @@ _WALL, _JOINT = "#5b5f6b", "#26252b"
 _WALL_SHARE = 0.3
 """A wall's thickness, as a share of a space."""
 _QUARTER_TURNS = {"north": 0, "west": 1, "south": 2, "east": 3}
+_CLOCKWISE = {"north": "east", "east": "south", "south": "west", "west": "north"}
 _VARIANTS = 12
+_BLEMISHES = {1: "upper crack", 4: "lower crack", 7: "moss"}
+"""By variant. The other flagstones are plain."""
 
 
 def masonry(tiles: tuple[Space, ...], window: Window, *, doors: bool = True) -> Image:
@@ -39,22 +41,23 @@ def _kept(tiles: tuple[Space, ...], window: Window, doors: bool) -> Image:
 def _built(tiles: tuple[Space, ...], window: Window, doors: bool) -> Image:
     layout, cell = layout_of(tiles), window.cell
     image = cavern(tiles, window)
-    walls = [(space, side) for space, side in _walls(layout) if window.touches(space)]
+    floor = [space for space in layout.spaces.values() if window.touches(space, 1)]
+    walls = [(space, side) for space in floor for side in _QUARTER_TURNS if _has_wall(layout, space, side)]
     for space, side in walls:
-        stamp(image, _cornerstone(cell, side), window.centre(space))
+        if _has_wall(layout, space, _CLOCKWISE[side]):
+            stamp(image, _cornerstone(cell, side), window.centre(space))
     for space, side in walls:
         stamp(image, _wall(cell, side, _variant(space) % 3), window.centre(space))
-    for (column, row), space in layout.spaces.items():
-        if window.touches(space):
-            stamp(image, _flagstone(cell, (column + row) % 2, _variant(space)), window.centre(space))
+    for space in floor:
+        shade, variant = sum(point_of(space)) % 2, _variant(space)
+        stamp(image, _flagstone(cell, shade, variant % 4, _BLEMISHES.get(variant)), window.centre(space))
     for space, side in walls:
         if doors and side in layout.sides(space):
             stamp(image, _door(cell, side), window.centre(space))
         elif side in ("north", "west"):
             stamp(image, _shadow(cell, side), window.centre(space))
-    for space, side in walls:
-        column, row = point_of(space)
-        if side == "north" and row and (column + row) % 4 == 1:
+    for (column, row), space in layout.spaces.items():
+        if row and (column + row) % 4 == 1 and _has_wall(layout, space, "north") and window.touches(space, 2):
             stamp(image, glow(cell, fade("#ffab4a", 0.11)), window.middle(column - 0.5, row - 0.7))
             stamp(image, icon("torch", round(cell * 0.62)), window.middle(column - 0.5, row - 0.78))
     return image
@@ -65,28 +68,25 @@ def _variant(space: Space) -> int:
     return (column * column * 7 + row * row * 3 + column * row + row) // 2 % _VARIANTS
 
 
-def _walls(layout: Layout) -> Iterator[tuple[Space, str]]:
-    for (column, row), space in layout.spaces.items():
-        for side in _QUARTER_TURNS:
-            dx, dy = DIRECTIONS[side]
-            if (column + dx, row + dy) not in layout.spaces:
-                yield space, side
+def _has_wall(layout: Layout, space: Space, side: str) -> bool:
+    (column, row), (dx, dy) = point_of(space), DIRECTIONS[side]
+    return (column + dx, row + dy) not in layout.spaces
 
 
 @cached
-def _flagstone(cell: int, shade: int, variant: int) -> Image:
+def _flagstone(cell: int, shade: int, greyness: int, blemish: str | None) -> Image:
     """The two shades alternate, as on a chessboard, so that diagonals can be followed."""
     surface, joint = Surface(cell, cell, _MORTAR), max(1, cell / 36)
-    colour = mix(_FLAGSTONES[shade], "#7c7466", variant % 4 / 9)
+    colour = mix(_FLAGSTONES[shade], "#7c7466", greyness / 9)
     slab = Box(0, 0, cell, cell).inset(joint)
     surface.rectangle(slab, colour, radius=cell / 12)
-    if variant == 1:
+    if blemish == "upper crack":
         crack = [(0.66, 0.04), (0.6, 0.2), (0.72, 0.3), (0.68, 0.42)]
         surface.line(placed(crack, (0, 0), cell), darker(colour, 0.25), joint)
-    elif variant == 4:
+    elif blemish == "lower crack":
         crack = [(0.04, 0.68), (0.2, 0.72), (0.26, 0.84), (0.4, 0.88)]
         surface.line(placed(crack, (0, 0), cell), darker(colour, 0.25), joint)
-    elif variant == 7:
+    elif blemish == "moss":
         for x, y, size in ((0.86, 0.86, 0.1), (0.72, 0.9, 0.06), (0.9, 0.7, 0.05)):
             surface.circle((x * cell, y * cell), size * cell, "#66733f")
     return surface.image
@@ -119,7 +119,7 @@ def _wall(cell: int, side: str, variant: int) -> Image:
 
 @cached
 def _cornerstone(cell: int, side: str) -> Image:
-    """The block after a wall's end. Anywhere but at an outer corner, the next wall or floor covers it."""
+    """The block after a wall's end, at an outer corner."""
     (surface, margin), thick = _around(cell), cell * _WALL_SHARE
     _dressed_stone(
         surface, Box(margin + cell, margin - thick, margin + cell + thick, margin), lighter(_WALL, 0.12)

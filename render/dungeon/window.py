@@ -47,10 +47,13 @@ class Window(Struct, frozen=True):
     def centre(self, space: Space) -> Point:
         return self.middle(*point_of(space))
 
-    def touches(self, space: Space) -> bool:
-        """Whether the space is shown, or near enough for its walls or torchlight to be."""
+    def touches(self, space: Space, reach: int) -> bool:
+        """Whether the space is shown, or within that many of one that is."""
         column, row = point_of(space)
-        return -2 <= column - self.left < self.columns + 2 and -2 <= row - self.top < self.rows + 2
+        return (
+            -reach <= column - self.left < self.columns + reach
+            and -reach <= row - self.top < self.rows + reach
+        )
 
 
 def whole_map(position: Position, height: int) -> Window:

@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from games.core.types import Prompt
 from games.tristar.pieces import COLOURS
-from games.tristar.preview import Preview, preview
+from games.tristar.preview import Preview, preview, ranked_ways
 from games.tristar.rules import RULES
 from games.tristar.state import Race, RaceView, Trace
 from games.tristar.words import _
@@ -84,7 +84,7 @@ def _previewed(scene: Scene[RaceView]) -> Preview | None:
 def _table(scene: Scene[RaceView], cells: list[int]) -> Image:
     view, result = scene.view, _previewed(scene)
     race = result.after if result else view.race
-    image = _headed(_bare_table(), scene, _("Preview") if result else _round_and_scenario(race))
+    image = _headed(canvas(_bare_table()), scene, _("Preview") if result else _round_and_scenario(race))
     draw_players(image, view, race, scene.names)
     draw_tiles(image, race, () if race.ending else view.hand)
     tile_map.draw_map(image, race, cells, light_open=not (cells or race.ending or view.is_cut_short))
@@ -96,20 +96,27 @@ def _table(scene: Scene[RaceView], cells: list[int]) -> Image:
 
 
 def _cell_choice(scene: Scene[RaceView], cells: list[int]) -> Image:
-    image = _headed(_sky(), scene, _("What each open cell touches"))
-    close_ups.draw_hand(image, _HAND, scene.view.race, scene.view.hand)
+    view = scene.view
     # Over three rows of five take the track's room.
     room = _UNDER_HAND if len(cells) <= 15 else _UNDER_HAND._replace(bottom=TALLEST)
-    return _with_track(image, close_ups.draw_cells(image, room, scene.view, cells), scene)
+    # Over twenty leave no room for gains, which the labels give too.
+    arranged = close_ups.arrange(room, len(cells), gains=view.race.course.assist and len(cells) <= 20)
+    image = _ground_for(arranged, scene, _("What each open cell touches"))
+    close_ups.draw_hand(image, _HAND, view.race, view.hand)
+    close_ups.draw_cells(image, arranged, view, cells)
+    return image
 
 
 def _tile_choice(scene: Scene[RaceView], cell: int) -> Image:
-    image = _headed(_sky(), scene, _("Your tiles on cell {cell}", cell=cell))
-    return _with_track(image, close_ups.draw_ways(image, _BODY, scene.view, cell), scene)
+    ways = ranked_ways(scene.view.race, scene.view.hand, cell)
+    arranged = close_ups.arrange(_BODY, len(ways))
+    image = _ground_for(arranged, scene, _("Your tiles on cell {cell}", cell=cell))
+    close_ups.draw_ways(image, arranged, scene.view.race, cell, ways)
+    return image
 
 
 def _placement(scene: Scene[RaceView], cell: int, result: Preview) -> Image:
-    image = _headed(_sky(), scene, _("Preview of cell {cell}", cell=cell))
+    image = _headed(canvas(_sky()), scene, _("Preview of cell {cell}", cell=cell))
     gains = Box(MARGIN, _TRACK_TOP - GAP - close_ups.GAINS_HEIGHT, WIDTH - MARGIN, _TRACK_TOP - GAP)
     tile_map.draw_close_up(image, _BODY._replace(bottom=gains.top - GAP), result.after, cell)
     close_ups.draw_gains(image, gains, result)
@@ -119,24 +126,26 @@ def _placement(scene: Scene[RaceView], cell: int, result: Preview) -> Image:
 
 def _draft_choice(scene: Scene[RaceView], slots: list[int]) -> Image:
     view, result = scene.view, _previewed(scene)
-    image = _headed(_sky(), scene, _("Preview") if result else _round_and_scenario(view.race))
+    arranged = close_ups.arrange(_UNDER_HAND, len(view.race.card))
+    image = _ground_for(arranged, scene, _("Preview") if result else _round_and_scenario(view.race))
     close_ups.draw_hand(image, _HAND, result.after if result else view.race, view.hand)
-    return _with_track(image, close_ups.draw_draft(image, _UNDER_HAND, view.race, slots), scene)
+    close_ups.draw_draft(image, arranged, view.race, slots)
+    return image
 
 
-def _headed(ground: Image, scene: Scene[RaceView], note: str) -> Image:
-    image, view = canvas(ground), scene.view
+def _headed(image: Image, scene: Scene[RaceView], note: str) -> Image:
+    view = scene.view
     header(image, PALETTE, RULES.title, view, scene.names, note=note, doing=partial(_doing, view.race))
     return image
 
 
-def _with_track(image: Image, bottom: float, scene: Scene[RaceView]) -> Image:
-    """The picture down to `bottom`, and under that the track if there is room."""
-    top = round(bottom) + 8
-    if top > _TRACK_TOP:
-        return image
-    _draw_track(image, top, scene)
-    return image.crop((0, 0, WIDTH, top + lanes.HEIGHT))
+def _ground_for(arranged: close_ups.Arrangement, scene: Scene[RaceView], note: str) -> Image:
+    """A headed picture that is tall enough for the close-ups, with the track under them if there is room."""
+    top = round(arranged.boxes[-1].bottom) + 8
+    image = _headed(canvas(_sky(), min(top + lanes.HEIGHT, TALLEST)), scene, note)
+    if top <= _TRACK_TOP:
+        _draw_track(image, top, scene)
+    return image
 
 
 def _draw_track(image: Image, top: float, scene: Scene[RaceView]) -> None:

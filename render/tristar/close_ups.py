@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from PIL.Image import Image
 
@@ -31,8 +32,15 @@ _SIDES = (210, 156, 128)
 """Few, because each has its own sprites."""
 
 
-def _arrange(room: Box, count: int, foot: int) -> tuple[int, list[Box]]:
+class Arrangement(NamedTuple):
+    side: int
+    boxes: list[Box]
+    foot: int
+
+
+def arrange(room: Box, count: int, *, gains: bool = True) -> Arrangement:
     """The largest side at which that many cells fit the room with their surroundings, and a box for each."""
+    foot = _FOOT if gains else 0
     for side in _SIDES:
         columns = min(int(room.width // (side * 1.5 + _GUTTER)), max(count, 1))
         rows, least = math.ceil(count / columns), round(side * 1.26) + foot + _GUTTER
@@ -43,7 +51,7 @@ def _arrange(room: Box, count: int, foot: int) -> tuple[int, list[Box]]:
     places = (
         (room.left + index % columns * width, room.top + index // columns * height) for index in range(count)
     )
-    return side, [Box(x, y, x + width - _GUTTER, y + height - _GUTTER) for x, y in places]
+    return Arrangement(side, [Box(x, y, x + width - _GUTTER, y + height - _GUTTER) for x, y in places], foot)
 
 
 def _draw_panel(image: Image, box: Box, edge: Colour = PALETTE.line, width: int = 2) -> None:
@@ -65,12 +73,9 @@ def _draw_contacts(image: Image, race: Race, cell: int, centre: Point, side: int
             stamp_strip(image, code, side, at, outwards, dim=missed)
 
 
-def draw_cells(image: Image, room: Box, view: RaceView, cells: Sequence[int]) -> float:
-    """Each cell with all that it touches and, with the assist, the best there. Returns where they end."""
-    race = view.race
-    # Over twenty leave no room for gains, which the labels give too.
-    foot = _FOOT if race.course.assist and len(cells) <= 20 else 0
-    side, boxes = _arrange(room, len(cells), foot)
+def draw_cells(image: Image, arranged: Arrangement, view: RaceView, cells: Sequence[int]) -> None:
+    """Each cell with all that it touches and, if there is room for gains, the best there."""
+    race, (side, boxes, foot) = view.race, arranged
     for cell, box in zip(cells, boxes, strict=True):
         _draw_panel(image, box)
         centre = _centre_in(box, cell, side, foot)
@@ -78,24 +83,23 @@ def draw_cells(image: Image, room: Box, view: RaceView, cells: Sequence[int]) ->
         _draw_contacts(image, race, cell, centre, side)
         if foot:
             _draw_gain_chips(image, box, ranked_ways(race, view.hand, cell)[0][1])
-    return boxes[-1].bottom
 
 
-def draw_ways(image: Image, room: Box, view: RaceView, cell: int) -> float:
-    """Every way to lay a tile on the cell, numbered as in the question. Returns where they end."""
-    ways, up = ranked_ways(view.race, view.hand, cell), points_up(cell)
-    side, boxes = _arrange(room, len(ways), _FOOT)
+def draw_ways(
+    image: Image, arranged: Arrangement, race: Race, cell: int, ways: Sequence[tuple[Tile, Preview]]
+) -> None:
+    """Every way to lay a tile on the cell, numbered as in the question."""
+    up, (side, boxes, foot) = points_up(cell), arranged
     for number, ((tile, result), box) in enumerate(zip(ways, boxes, strict=True), 1):
         _draw_panel(image, box, *((DANGER, 5) if result.own_freezes else (PALETTE.line, 2)))
-        centre = _centre_in(box, cell, side, _FOOT)
+        centre = _centre_in(box, cell, side, foot)
         stamp_tile(image, tile, side, centre, up=up)
-        _draw_contacts(image, view.race, cell, centre, side, tile)
-        y, size = box.top + 26 if up else box.bottom - _FOOT - 22, SMALL if side == _SIDES[-1] else LARGE
+        _draw_contacts(image, race, cell, centre, side, tile)
+        y, size = box.top + 26 if up else box.bottom - foot - 22, SMALL if side == _SIDES[-1] else LARGE
         write(image, (box.left + 9, y), str(number), size, PALETTE.choice, weight=HEAVY, anchor="lm")
         if result.starbursts:
             stamp(image, starburst(40), (box.right - 24, y))
         _draw_gain_chips(image, box, result)
-    return boxes[-1].bottom
 
 
 def _draw_gain_chips(image: Image, box: Box, result: Preview) -> None:
@@ -109,17 +113,15 @@ def _draw_gain_chips(image: Image, box: Box, result: Preview) -> None:
         write(image, at, _("no move"), SMALL, PALETTE.muted, weight=MEDIUM, max_width=box.width - 8)
 
 
-def draw_draft(image: Image, room: Box, race: Race, offered: Collection[int]) -> float:
-    """The draft card's tiles with their boosts. Returns where they end."""
-    side, boxes = _arrange(room, len(race.card), _FOOT)
-    for slot, box in enumerate(boxes):
+def draw_draft(image: Image, arranged: Arrangement, race: Race, offered: Collection[int]) -> None:
+    """The draft card's tiles with their boosts."""
+    for slot, box in enumerate(arranged.boxes):
         _draw_panel(image, box, *((PALETTE.choice, 4) if slot in offered else (PALETTE.line, 2)))
-        draw_slot(image, race, slot, (box.centre[0], box.middle + 14), side * 4 // 3)
+        draw_slot(image, race, slot, (box.centre[0], box.middle + 14), arranged.side * 4 // 3)
         number = tag(str(slot + 1), PALETTE.choice if slot in offered else PALETTE.line, LARGE)
         stamp(image, number, (box.left + 14, box.top + 14), "lt")
         if boost := race.course.boosts[slot]:
             stamp(image, boost_chip(boost), (box.centre[0], box.bottom - 36))
-    return boxes[-1].bottom
 
 
 def draw_hand(image: Image, box: Box, race: Race, hand: Sequence[Tile]) -> None:
