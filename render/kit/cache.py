@@ -49,7 +49,7 @@ def _sprite_bytes(sprite: Image) -> float:
 
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
-SPRITES = cachetools.LRUCache[Hashable, Image](26_000_000, _sprite_bytes)
+SPRITES = cachetools.LRUCache[Hashable, Image](42_000_000, _sprite_bytes)
 LAYERS = cachetools.LRUCache[Hashable, _Layer](8_000_000, lambda kept: len(kept.data) + _BYTES_PER_ENTRY)
 
 
