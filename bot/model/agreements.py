@@ -27,6 +27,8 @@ class Agreements(Struct, omit_defaults=True):
     quitting: list[int] = field(default_factory=list)
     """Who has agreed to abandon the game."""
     draw: DrawOffer | None = None
+    draw_shown_in: list[int] = field(default_factory=list)
+    """The messages that have its Agree button, until that has been taken off them."""
     draw_offered_in: dict[int, int] = field(default_factory=dict)
     """The turn of each side's latest offer, by its first seat."""
 

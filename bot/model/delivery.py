@@ -28,6 +28,7 @@ DeliveryKind = Literal[
     "votes",
     "quitting",
     "draw",
+    "draw_over",
     "away",
     "clocks",
     "retire",

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.chat import languages
 from bot.chat.base_client import BaseClient
+from bot.chat.messages.ids import Action
 from bot.chat.outbox import channel_messages, posts, thread_notices, threads
 from bot.chat.outbox.attempt import Attempt, Way
 from bot.chat.outbox.audience import Audience
@@ -69,7 +70,7 @@ class TableAttempt(Attempt[_Made]):
         async with self._manager.changing(self._table.id) as change:
             if not isinstance(made, Posted):
                 return await places.delivered(change, self._delivery, made)
-            await places.delivered(change, self._delivery)
+            await places.delivered(change, self._delivery, made.told.message)
             if self._game.is_round:
                 told = made.told
                 await places.round_posted(change, self._delivery, told.message, told.pinged, told.asleep)
@@ -127,6 +128,9 @@ class TableAttempt(Attempt[_Made]):
                     return await posts.send(audience)
             case "passed_over":
                 await thread_notices.tell_passed_over(audience)
+            case "draw_over":
+                for message in table.agreements.draw_shown_in:
+                    await sending.remove_button_if_possible(client, audience.thread, message, Action.DRAW)
             case _ if game.wait_of(delivery) is None or table.status != "running":
                 pass
             case "moved":

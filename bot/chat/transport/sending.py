@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 import aiohttp
 import discord
 
-from bot.chat.messages.ids import decode
+from bot.chat.messages.ids import Action, decode
 from bot.chat.messages.screen import Screen
 from bot.chat.transport import codes, undocumented
 from bot.model.delivery import Delivery
@@ -117,6 +117,24 @@ async def reword_if_possible(
     """Edit only the text, so that no picture is sent again. An edit keeps mentions, and notifies nobody."""
     edit, text = channel.get_partial_message(message_id).edit, screen.to_edit()["content"]
     await _try_to_edit(client, channel, lambda: edit(content=text, allowed_mentions=pinging(pinged)))
+
+
+async def remove_button_if_possible(
+    client: discord.Client, channel: discord.PartialMessageable, message_id: int, action: Action
+) -> None:
+    """The message keeps its text, its picture and its other buttons."""
+
+    async def edit() -> None:
+        message = await channel.fetch_message(message_id)
+        view = discord.ui.View.from_message(message)
+        for item in view.children:
+            press = decode(item.custom_id or "") if isinstance(item, discord.ui.Button) else None
+            if press and press.action == action:
+                view.remove_item(item)
+        view.stop()
+        await message.edit(view=view)
+
+    await _try_to_edit(client, channel, edit)
 
 
 async def _try_to_edit(

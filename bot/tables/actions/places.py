@@ -19,6 +19,8 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
         return
     if table.is_stuck and not table.parked and delivery.kind != "lobby":
         await _probe_succeeded(change)
+    if made and delivery.kind in ("post", "draw"):
+        await _follow_draw_offer(change, made)
     wait = change.game.wait_of(delivery)
     match delivery.kind:
         case "lobby" if made:
@@ -28,6 +30,8 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             await reopen(change, Place(table.place.channel, private=table.place.private))
         case "thread" if made:
             thread_opened(change, made)
+        case "draw_over":
+            table.agreements.draw_shown_in = []
         case "sweep":
             table.place.message = None
         case "post":
@@ -37,6 +41,15 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             wait.reminding = False
         case kind if kind in TALLIES and made and wait:
             wait.tallies[kind] = made
+
+
+async def _follow_draw_offer(change: Change, message: int) -> None:
+    """Whatever ends an offer is told in a post, after which its Agree buttons go."""
+    agreements = change.table.agreements
+    if agreements.draw and change.table.is_open:
+        agreements.draw_shown_in.append(message)
+    elif agreements.draw_shown_in:
+        await change.queue("draw_over")
 
 
 async def round_posted(

@@ -1,5 +1,7 @@
 """/table draw."""
 
+import pytest
+
 from bot.store import people
 from bot.tables.actions.draws import TURNS_BETWEEN_OFFERS
 from bot.tables.actions.erasure import erase
@@ -7,7 +9,7 @@ from games import CATALOG
 from games.records.record_file import read_record
 from games.records.verify import verify
 from tests.bot.chat.tournament_club import Event
-from tests.bot.club import answer, labels, words
+from tests.bot.club import answer, custom_id, labels, words
 
 
 async def offer(club, person, thread=None):
@@ -58,14 +60,36 @@ async def test_an_offer_outlasts_its_makers_move_and_lapses_with_the_others(club
     assert f"{first.name} offers a draw" in post.content
     assert "offers a draw" in (await club.panel(second)).content
     assert "Agree to a draw" in labels(await more(club, second))
+    agree = custom_id(post, "Agree")
     await first.click(post, label="Agree")
     assert "no seat" in answer(await club.person("Cy").click(post, label="Agree"))
     await club.take_turn()
     assert "Agree" not in labels(club.last_post())
-    assert "has lapsed" in answer(await second.click(post, label="Agree"))
+    assert "has lapsed" in answer(await club.press(second, post, agree))
     await offer(club, second)
-    assert "has lapsed" in answer(await first.click(post, label="Agree"))
+    assert "has lapsed" in answer(await club.press(first, post, agree))
     assert (await club.game()).table.status == "running"
+
+
+@pytest.mark.parametrize("end", ["move", "agreed", "abandoned"])
+async def test_an_offer_that_is_over_leaves_no_agree_button(club, end):
+    first, second = await club.start_game("Ann", "Bo")
+    await offer(club, first)
+    notice = club.last_post()
+    await club.take_turn()
+    post = club.last_post()
+    text = post.content
+    await club.restart()
+    if end == "move":
+        await club.take_turn()
+    elif end == "agreed":
+        await offer(club, second)
+    else:
+        for person in (first, second):
+            await person.click((await person.slash(club.thread, "table abandon")).response, label="Abandon")
+    assert (labels(notice), labels(post)) == (["Play"], ["Play", "Recap", "Rules"])
+    assert (post.content, len(post.attachments)) == (text, 1)
+    assert (await club.game()).table.agreements.draw_shown_in == []
 
 
 async def test_offers_cannot_pester(club):
@@ -99,6 +123,7 @@ async def test_an_offer_goes_with_a_seat_and_the_computer_takes_none(club):
     first, second = await club.start_game("Ann", "Bo")
     await offer(club, second)
     notice = club.last_post()
+    agree = custom_id(notice, "Agree")
     await club.resign(second, "Computer takes over")
-    assert "has lapsed" in answer(await first.click(notice, label="Agree"))
+    assert "has lapsed" in answer(await club.press(first, notice, agree))
     assert "computer agrees to no draw" in await offer(club, first)
