@@ -39,7 +39,7 @@ async def _save(manager: Manager, games: list[Played]) -> None:
         async with manager.batch() as batch:
             for table_id, step in zip(ids, steps, strict=True):
                 if step:
-                    await (await batch.change(table_id)).step(step.seat, step.move)
+                    await (await batch.change(table_id)).step(step.seat, step.move or ())
     async with manager.database.writing() as sql:
         for table_id in ids:
             await outbox.clear(sql, table_id)

@@ -56,6 +56,6 @@ async def stage(
     change = await batch.create(table)
     await change.begin(record.seed)
     for step in record.steps[:steps]:
-        await change.step(step.seat, step.move)
+        await change.step(step.seat, step.move or ())
         table.seats[step.seat].seen = table.last
     return change

@@ -1,7 +1,5 @@
 """One change to one table, inside a transaction."""
 
-from contextlib import nullcontext
-
 import msgspec
 
 from bot.model.delivery import DeliveryKind
@@ -18,7 +16,7 @@ from bot.tables.results import ratings
 from bot.tables.time import allowances, clocks
 from bot.tables.time.pace import CANCELLED_LOBBY_LIFE
 from games import Chance, IllegalMove
-from games.core.steps import as_data, hands_over, open_game, take_step
+from games.core.steps import Step, as_data, hands_over, open_game, take_step
 from games.core.types import Move
 
 
@@ -99,45 +97,25 @@ class Change:
         if is_news and table.posted == table.shown:
             await self.queue("moved")
 
-    async def step(
-        self,
-        seat: int,
-        move: Move | None,
-        note: Note | None = None,
-        user: int | None = None,
-        *,
-        is_planned: bool = False,
-        sealed: Sealed | None = None,
-    ) -> None:
-        """Play a move or, with None, take the seat out of the game."""
-        table, rules, before = self.table, self.game.rules, self.game.state
-        chance = Chance(table.seed, table.drawn)
+    async def step(self, seat: int, move: Move) -> None:
+        """Play the move that the seat to act, or the computer in its place, has just chosen."""
+        is_covered = seat in self.table.computer_seats and self.table.seats[seat].user is not None
+        await self._play(seat, move, is_covered)
+
+    async def leave(self, seat: int, note: Note | None = None, user: int | None = None) -> None:
+        """Take the seat out of the game."""
+        game, before = self.game, self.game.state
         # A move that fails leaves others to try. There is no other way to leave.
-        with self.game.essential() if move is None else nullcontext():
-            self.game.state, step = take_step(rules, before, seat, move, chance)
-            to_act = rules.to_act(self.game.state)
-            if move is None:
-                # Those who stay keep their time and their sealed moves, while the turn is the same.
-                handed_over = rules.turn(self.game.state) != rules.turn(before)
-            elif sealed:
-                handed_over = to_act is None or table.seats[to_act].sealed is None
+        with game.essential():
+            step = self._take_step(seat, None)
+            self.table.agreements.note_move(seat)
+            await self._log(Entry(step, note, user), is_public=True)
+            self._end_if_over()
+            if game.rules.turn(game.state) != game.rules.turn(before):
+                self._hand_over()
             else:
-                handed_over = hands_over(rules, before, self.game.state)
-        table.drawn = chance.drawn
-        if not sealed:
-            table.agreements.note_move(seat)
-        by_computer = move is not None and seat in table.computer_seats and not is_planned
-        is_covered = sealed.covered if sealed else by_computer and table.seats[seat].user is not None
-        is_public = handed_over or move is None
-        undoable = not (is_public or step.draws or any(rules.load_event(e).stands for e in step.events))
-        await self._log(Entry(step, note, user, undoable, is_covered), is_public)
-        if to_act is None:
-            status.end(table, "finished")
-        if handed_over:
-            sealing.forget_all(table)
-            clocks.restart(self.game)
-        elif move is None:
-            clocks.follow(self.game)
+                # Those who stay keep their time and their sealed moves.
+                clocks.follow(game)
 
     async def note(self, note: Note, user: int | None = None) -> None:
         """Log a change to the seats or to the table, which everyone is told of."""
@@ -189,6 +167,18 @@ class Change:
         if table.names.keys() != self._members:
             await tables.set_members(self.sql, table.id, table.names.keys())
 
+    async def _play(self, seat: int, move: Move, is_covered: bool) -> None:
+        game, before = self.game, self.game.state
+        step = self._take_step(seat, move)
+        self.table.agreements.note_move(seat)
+        await self._log_move(step, is_covered, ends_turn=hands_over(game.rules, before, game.state))
+
+    async def _play_sealed(self, seat: int, sealed: Sealed) -> None:
+        """A round's moves make one turn, which lasts while the next to act has one sealed."""
+        step, following = self._take_step(seat, sealed.move), self.game.to_act
+        is_last = following is None or self.table.seats[following].sealed is None
+        await self._log_move(step, sealed.covered, ends_turn=is_last)
+
     async def _play_round(self) -> None:
         """Once no seat is awaited, the sealed moves are played in the rules' order, and told in one post."""
         game, table = self.game, self.table
@@ -202,7 +192,7 @@ class Change:
                 return
             try:
                 while (seat := game.to_act) is not None and (sealed := sealing.take_next(game)):
-                    await self.step(seat, sealed.move, sealed=sealed)
+                    await self._play_sealed(seat, sealed)
             except IllegalMove:
                 # The refusal would tell one player of another's move.
                 raise GameFault(f"its game, {table.game}, refused a move that `skip_to` allowed") from None
@@ -214,7 +204,7 @@ class Change:
         """
         game, table, before = self.game, self.table, self.table.last
         while (seat := game.to_act) is not None and (move := plans.take_next(game)):
-            await self.step(seat, move, is_planned=True)
+            await self._play(seat, move, is_covered=False)
             # `seen` stays, so its person's panel will still tell all since they were last there.
             table.seats[seat].lapsed, table.seats[seat].missed = False, 0
         if (
@@ -231,6 +221,28 @@ class Change:
         if self.table.status == "finished":
             await ratings.record(self.sql, self.game)
         await self.queue("lobby")
+
+    def _take_step(self, seat: int, move: Move | None) -> Step:
+        game, chance = self.game, Chance(self.table.seed, self.table.drawn)
+        game.state, step = take_step(game.rules, game.state, seat, move, chance)
+        self.table.drawn = chance.drawn
+        return step
+
+    async def _log_move(self, step: Step, is_covered: bool, *, ends_turn: bool) -> None:
+        events = map(self.game.rules.load_event, step.events)
+        undoable = not (ends_turn or step.draws or any(event.stands for event in events))
+        await self._log(Entry(step, undoable=undoable, covered=is_covered), is_public=ends_turn)
+        self._end_if_over()
+        if ends_turn:
+            self._hand_over()
+
+    def _end_if_over(self) -> None:
+        if self.game.to_act is None:
+            status.end(self.table, "finished")
+
+    def _hand_over(self) -> None:
+        sealing.forget_all(self.table)
+        clocks.restart(self.game)
 
     async def _log(self, entry: Entry, is_public: bool) -> None:
         table = self.table

@@ -47,7 +47,7 @@ async def take_out(change: Change, number: int, note: Note) -> None:
         return
     notes = change.table.seats[number].notes
     roster.reseat(change.table, number, gone)
-    await change.step(number, None, note, user)
+    await change.leave(number, note, user)
     for other in sides.side_of(change.game, number):
         if other != number:
             await _follow_partner_out(change, other)
@@ -85,7 +85,7 @@ async def _follow_partner_out(change: Change, number: int) -> None:
     old = change.table.seats[number]
     roster.reseat(change.table, number, Seat(former=old.former, resigned=old.resigned, forfeit=old.forfeit))
     if change.table.is_open:
-        await change.step(number, None)
+        await change.leave(number)
 
 
 async def give_to_computer(
