@@ -69,6 +69,8 @@ class Game:
         """A call that hangs sets the table aside. One that raises does so only where it is `essential`."""
         self._latest = latest
         self._shown = shown
+        self._last_asked: tuple[Any, tuple[int, ...]] = None, ()
+        """A state, and the seats that it awaits. A turn asks that of one state dozens of times."""
 
     @cached_property
     def state(self) -> Any:
@@ -99,7 +101,7 @@ class Game:
         if table.opening:
             with self.essential():
                 self.rules.turn(self.state)
-                if any(seat not in range(len(table.seats)) for seat in awaited_seats(self.rules, self.state)):
+                if any(seat not in range(len(table.seats)) for seat in self._awaited_by_rules()):
                     self._give_up(BAD_ROW)
             if table.shown != table.last:
                 self.shown_state = self.decode(self._shown)
@@ -118,9 +120,14 @@ class Game:
         self._on_unreadable(error)
         raise error
 
+    def _awaited_by_rules(self) -> tuple[int, ...]:
+        if self._last_asked[0] is not self.state:
+            self._last_asked = self.state, awaited_seats(self.rules, self.state)
+        return self._last_asked[1]
+
     @property
     def to_act(self) -> int | None:
-        return self.rules.to_act(self.state) if self.table.status == "running" else None
+        return next(iter(self.choosing), None)
 
     @property
     def user_to_act(self) -> int | None:
@@ -129,7 +136,7 @@ class Game:
     @property
     def choosing(self) -> tuple[int, ...]:
         """The seats that may choose a move now, or change one that they have sealed."""
-        return awaited_seats(self.rules, self.state) if self.table.status == "running" else ()
+        return self._awaited_by_rules() if self.table.status == "running" else ()
 
     @property
     def is_round(self) -> bool:

@@ -81,6 +81,12 @@ async def at(
     return await _choosing(manager, game, user, names, path, sheet, history.last_move_of(game, user))
 
 
+async def after_choice(manager: Manager, game: Game, user: int, names: Names, path: Move) -> Choosing:
+    """Where a choice leads. Out of turn, it is refused."""
+    game.require_turn(user)
+    return await _choosing(manager, game, user, names, path, None, history.last_move_of(game, user))
+
+
 async def after_move(
     manager: Manager, game: Game, user: int, names: Names, since: int
 ) -> Choosing | HandedOver:
@@ -117,11 +123,12 @@ def prompt_at(game: Game, user: int, names: Names, path: Move) -> Prompt:
     return walk(game.rules, game.view_for(user), path, names).prompt
 
 
-async def plays_at_once(manager: Manager, game: Game, user: int, chosen: Move, prompt: Prompt) -> bool:
-    """Whether the path that was chosen, which led to this prompt, is played without waiting for Confirm."""
+async def plays_at_once(manager: Manager, game: Game, user: int, chosen: Move, panel: Choosing) -> bool:
+    """Whether the path that was chosen, which led to this panel, is played without waiting for Confirm."""
+    prompt = panel.prompt
     if prompt.choices:
         return False
-    if not needs_confirming(game.rules, game.view_for(user), prompt):
+    if not needs_confirming(game.rules, panel.view, prompt):
         return True
     return await waives_confirm(manager, user, chosen, prompt)
 

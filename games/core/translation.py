@@ -131,6 +131,8 @@ def _noun(translation: str) -> Noun:
 
 def _filled(message: str, fields: dict[str, object]) -> str:
     """Numbers are written as the locale writes them, so an id must be given as text."""
+    if not fields:
+        return message.format()
     plain = _Plain if ":" in message else str
     for name, value in fields.items():
         if not isinstance(value, Noun):

@@ -22,8 +22,12 @@ class Sqlite(Sql):
         self.connection = connection
 
     async def run(self, statement: str, *values: object) -> list[Any]:
-        with explained(self.path):
+        try:
             return list(await self.connection.execute_fetchall(statement, values))
+        except Exception:
+            # Only now, since a turn runs dozens of statements.
+            with explained(self.path):
+                raise
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:

@@ -9,6 +9,7 @@ from bot.chat.commands.playing.panel_answers import (
     next_waiting,
     remember_text_or_picture,
     show_panel,
+    show_question,
     show_result,
 )
 from bot.chat.interactions.request import Handler, Interaction, Request, answered, suggesting
@@ -117,11 +118,11 @@ def _at_its_version(handler: Callable[[Request, Press, Game], Awaitable[None]]) 
 
 async def _choose(request: Request, press: Press, game: Game) -> None:
     path = press.path + tuple(request.picked.split())
-    prompt = panels.prompt_at(game, request.user, seat_names(game), path)
-    if await panels.plays_at_once(request.manager, game, request.user, path, prompt):
-        await _play(request, game, prompt.path)
+    panel = await panels.after_choice(request.manager, game, request.user, seat_names(game), path)
+    if await panels.plays_at_once(request.manager, game, request.user, path, panel):
+        await _play(request, game, panel.prompt.path)
     else:
-        await show_panel(request, game, prompt.path)
+        await show_question(request, game, panel)
 
 
 async def _revisit(request: Request, press: Press, game: Game) -> None:

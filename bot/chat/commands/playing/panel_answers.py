@@ -33,21 +33,32 @@ async def show_panel(
     notice: str = "",
 ) -> None:
     panel = await panels.at(request.manager, game, request.user, seat_names(game), path, look.sheet)
+    if isinstance(panel, Choosing):
+        return await show_question(request, game, panel, look=look, as_text=as_text, page=page, notice=notice)
     display = await _display(request, game, panel, look, as_text)
-    if isinstance(panel, Watching):
-        has_next = panel.view.seat is not None and await next_waiting(request, game.table.id) is not None
-        await request.show(screens.watching(game, panel, display, notice, has_next=has_next))
-    else:
-        story = await _story(request, game, panel)
-        await request.show(screens.choosing(game, panel, story, display, notice, page))
+    has_next = panel.view.seat is not None and await next_waiting(request, game.table.id) is not None
+    await request.show(screens.watching(game, panel, display, notice, has_next=has_next))
+
+
+async def show_question(
+    request: Request,
+    game: Game,
+    panel: Choosing,
+    *,
+    look: SheetChoice = USUAL,
+    as_text: bool | None = None,
+    page: int = 0,
+    notice: str = "",
+) -> None:
+    story, display = await _story(request, game, panel), await _display(request, game, panel, look, as_text)
+    await request.show(screens.choosing(game, panel, story, display, notice, page))
 
 
 async def show_result(request: Request, game: Game, since: int) -> None:
     panel = await panels.after_move(request.manager, game, request.user, seat_names(game), since)
-    story = await _story(request, game, panel)
     if isinstance(panel, Choosing):
-        await request.show(screens.choosing(game, panel, story, await _display(request, game, panel, USUAL)))
-        return
+        return await show_question(request, game, panel)
+    story = await _story(request, game, panel)
     others = await request.manager.games_of(request.user, besides=game.table.id)
     has_next = await _first_waiting(request, others) is not None
     is_last = any(other.to_act is not None for other in others) and not has_next
