@@ -19,7 +19,7 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
         return
     if table.is_stuck and not table.parked and delivery.kind != "lobby":
         await _probe_succeeded(change)
-    if made and delivery.kind in ("post", "draw"):
+    if delivery.kind in ("post", "moved", "draw"):
         await _follow_draw_offer(change, made)
     wait = change.game.wait_of(delivery)
     match delivery.kind:
@@ -43,12 +43,13 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             wait.tallies[kind] = made
 
 
-async def _follow_draw_offer(change: Change, message: int) -> None:
-    """Whatever ends an offer is told in a post, after which its Agree buttons go."""
+async def _follow_draw_offer(change: Change, made: int | None) -> None:
+    """Whatever ends an offer is told in a post or an edit of one, after which its Agree buttons go."""
     agreements = change.table.agreements
-    if agreements.draw and change.table.is_open:
-        agreements.draw_shown_in.append(message)
-    elif agreements.draw_shown_in:
+    stands = agreements.draw and change.table.is_open
+    if stands and made:
+        agreements.draw_shown_in.append(made)
+    elif not stands and agreements.draw_shown_in:
         await change.queue("draw_over")
 
 

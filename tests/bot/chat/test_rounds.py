@@ -9,7 +9,7 @@ from bot.chat.commands.choices import GAMES
 from bot.tables.time.pace import DAY, HOUR
 from tests.bot.chat.commands.managing.test_moderating import moderator
 from tests.bot.chat.tournament_club import Event
-from tests.bot.club import answer, labels, words
+from tests.bot.club import answer, custom_id, labels, words
 from tests.bot.tables.actions.test_resuming import copy_of, restore
 from tests.support import snowballs
 
@@ -234,9 +234,11 @@ async def test_sealing_a_move_declines_a_draw_but_one_sealed_before_the_offer_do
     await throw(club, first, 1)
     post = club.last_post()
     assert f"{first.name} offers a draw" in post.content
+    agree = custom_id(post, "Agree")
     await throw(club, second, 0)
     assert "offers a draw" not in post.content
-    assert "has lapsed" in answer(await second.click(post, label="Agree"))
+    assert "Agree" not in labels(post)
+    assert "has lapsed" in answer(await club.press(second, post, agree))
 
 
 async def test_every_late_player_is_named_on_a_tournaments_post_and_in_the_lists(club):
