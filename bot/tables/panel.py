@@ -2,12 +2,14 @@
 
 from msgspec import Struct
 
+from bot.model.people import Profile
 from bot.store import log
 from bot.tables import plans
 from bot.tables.actions import seats, turns
 from bot.tables.game import Game
 from bot.tables.manager import Manager
 from bot.tables.results import history
+from games.core.rules import AnyRules
 from games.core.spelling import spelled_move
 from games.core.typed import written_move
 from games.core.types import Move, Names, Prompt, View
@@ -123,26 +125,23 @@ def prompt_at(game: Game, user: int, names: Names, path: Move) -> Prompt:
     return walk(game.rules, game.view_for(user), path, names).prompt
 
 
-async def plays_at_once(manager: Manager, game: Game, user: int, chosen: Move, panel: Choosing) -> bool:
-    """Whether the path that was chosen, which led to this panel, is played without waiting for Confirm."""
-    prompt = panel.prompt
+def plays_at_once(rules: AnyRules, view: View, profile: Profile, chosen: Move, prompt: Prompt) -> bool:
+    """Whether the path that was chosen, which led to this prompt, is played without waiting for Confirm."""
     if prompt.choices:
         return False
-    if not needs_confirming(game.rules, panel.view, prompt):
-        return True
-    return await waives_confirm(manager, user, chosen, prompt)
+    return _waives_confirm(profile, chosen, prompt) or not needs_confirming(rules, view, prompt)
 
 
-async def is_planned_at_once(manager: Manager, user: int, chosen: Move, prompt: Prompt) -> bool:
+def is_planned_at_once(profile: Profile, chosen: Move, prompt: Prompt) -> bool:
     """As `plays_at_once`, for a move that is being added to a plan."""
     if prompt.choices:
         return False
-    return prompt.confirm is False or await waives_confirm(manager, user, chosen, prompt)
+    return prompt.confirm is False or _waives_confirm(profile, chosen, prompt)
 
 
-async def waives_confirm(manager: Manager, user: int, chosen: Move, prompt: Prompt) -> bool:
+def _waives_confirm(profile: Profile, chosen: Move, prompt: Prompt) -> bool:
     # Where the rest of the move was filled in for the player, they have not yet seen what it does.
-    return not prompt.confirm and prompt.path == chosen and not (await manager.profile(user)).confirm
+    return not prompt.confirm and prompt.path == chosen and not profile.confirm
 
 
 async def _choosing(

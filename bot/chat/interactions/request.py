@@ -70,6 +70,8 @@ class Request:
         self.client = interaction.client
         self.manager = interaction.client.manager
         self.user = interaction.user.id
+        self.profile = Profile()
+        """Their settings, as they were before the handler began."""
         self._reply = Reply(interaction, manner, tap)
         self._table_id = table_id
         self._speech = ExitStack()
@@ -216,13 +218,13 @@ class Request:
             if not self.client.press_limit.allows(self.user, time.monotonic()):
                 return _("That is too fast for me, and nothing was changed. Wait a second, then try again.")
             await self._reply.begin()
-            profile, of_discord = Profile(), current_language()
+            of_discord = current_language()
             with suppress(Damaged):
-                profile = await self.manager.profile(self.user)
-            self._speech.enter_context(speaking(languages.of_person(profile, of_discord)))
+                self.profile = await self.manager.profile(self.user)
+            self._speech.enter_context(speaking(languages.of_person(self.profile, of_discord)))
             await handler()
             await self._reply.finish()
-            if profile.direct and profile.discord_language != of_discord:
+            if self.profile.direct and self.profile.discord_language != of_discord:
                 with suppress(StoreError):
                     await profiles.note_discord_language(self.manager, self.user, of_discord)
         except Declined as declined:

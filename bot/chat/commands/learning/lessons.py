@@ -19,14 +19,14 @@ from bot.tables.actions import lobby, profiles
 from bot.tables.change import Change
 from bot.tables.guard import rules_of
 from bot.tables.lesson import Desk, Outcome, is_taught
-from bot.tables.panel import waives_confirm
+from bot.tables.panel import plays_at_once
 from bot.words import _
 from bot.words.names import lesson_names
 from games import CATALOG
 from games.core.rules import AnyRules
 from games.core.translation import N_
 from games.core.types import BOARD, Move, Prompt, View
-from games.core.walk import needs_confirming, walk
+from games.core.walk import walk
 from render import sheets
 from render.pictures import text_twin
 
@@ -76,10 +76,7 @@ async def _continue(request: Request, press: Press) -> None:
 async def _choose(request: Request, desk: Desk, chosen: Move) -> None:
     """Confirm is asked for just as it is at a table."""
     prompt = walk(desk.rules, desk.view, chosen, desk.names).prompt
-    if not prompt.choices and (
-        not needs_confirming(desk.rules, desk.view, prompt)
-        or await waives_confirm(request.manager, request.user, chosen, prompt)
-    ):
+    if plays_at_once(desk.rules, desk.view, request.profile, chosen, prompt):
         await _play(request, desk, prompt.path)
     else:
         await _ask(request, desk, prompt.path)
@@ -130,7 +127,7 @@ async def _display(
     request: Request, desk: Desk, view: View, prompt: Prompt | None, look: SheetChoice, as_text: bool | None
 ) -> Display:
     if as_text is None:
-        as_text = (await request.manager.profile(request.user)).as_text
+        as_text = request.profile.as_text
     game, sheet = desk.rules.id, look.sheet or (prompt.sheet if prompt else BOARD)
     if as_text:
         return Display(text_twin(game, view, desk.names, sheet=sheet, prompt=prompt), look, sheet)

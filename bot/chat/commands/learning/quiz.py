@@ -87,7 +87,7 @@ async def _assign(request: Request, game: str, closes: str | None) -> None:
         )
     closes_at = manager.now() + DAY
     if closes:
-        now = local_time(await manager.profile(request.user), manager.now())
+        now = local_time(request.profile, manager.now())
         closes_at = await asyncio.to_thread(read_moment, closes, now, papers.LONGEST_OPEN)
     server, channel = request.caller.server, request.interaction.channel_id or 0
     await _post(request, await papers.assign(manager, server, channel, game, closes_at))
@@ -150,7 +150,7 @@ async def _answer(request: Request, press: Press) -> None:
 
 async def _show(request: Request, paper: Paper, number: int, form: str = "") -> None:
     """That question, its explanation if it is answered, or the score if there is nothing more to ask."""
-    as_text = form == screens.TEXT if form else (await request.manager.profile(request.user)).as_text
+    as_text = form == screens.TEXT if form else request.profile.as_text
     sitting = screens.Sitting(paper, papers.questions_on(paper), as_text)
     is_answered = number < len(paper.answers)
     if not is_answered and (number == QUESTIONS or await papers.is_closed(request.manager, paper)):

@@ -79,7 +79,7 @@ async def _show(request: Request, report: Report, about: str, press: Press) -> N
         await request.add(screens.spreadsheet(report))
         return
     chart = await request.client.panel_drawing.mistakes(report.totals) if report.pupils else None
-    if chart and (await request.manager.profile(request.user)).as_text:
+    if chart and request.profile.as_text:
         chart = replace(chart, data=b"")
     await request.show(screens.summary(report, about, press, chart))
 

@@ -119,7 +119,7 @@ def _at_its_version(handler: Callable[[Request, Press, Game], Awaitable[None]]) 
 async def _choose(request: Request, press: Press, game: Game) -> None:
     path = press.path + tuple(request.picked.split())
     panel = await panels.after_choice(request.manager, game, request.user, seat_names(game), path)
-    if await panels.plays_at_once(request.manager, game, request.user, path, panel):
+    if panels.plays_at_once(game.rules, panel.view, request.profile, path, panel.prompt):
         await _play(request, game, panel.prompt.path)
     else:
         await show_question(request, game, panel)

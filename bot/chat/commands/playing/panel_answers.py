@@ -100,7 +100,7 @@ async def _display(
 ) -> Display:
     """The panel's sheet, as its reader likes it unless `as_text` says otherwise."""
     if as_text is None:
-        as_text = (await request.manager.profile(request.user)).as_text
+        as_text = request.profile.as_text
     scene = game, panel.view, panel.sheet, None if isinstance(panel, Watching) else panel.prompt, look.subject
     shown = twin(*scene) if as_text else await request.client.panel_drawing.picture(*scene)
     offered = subjects(game.table.game, panel.view, look.sheet) if look.sheet else ()

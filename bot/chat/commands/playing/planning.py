@@ -100,7 +100,7 @@ async def _act(request: Request, press: Press, game: Game) -> None:
         case Action.CHOOSE:
             path += tuple(request.picked.split())
             panel = panels.planning(game, user, seat_names(game), path)
-            if panel.prompt and await panels.is_planned_at_once(request.manager, user, path, panel.prompt):
+            if panel.prompt and panels.is_planned_at_once(request.profile, path, panel.prompt):
                 await _add(request, press, game, panel.prompt.path)
             else:
                 await show_plan(request, game, path)

@@ -113,7 +113,7 @@ async def _display(
     is_trial: bool = True,
 ) -> Display:
     if as_text is None:
-        as_text = (await request.manager.profile(request.user)).as_text
+        as_text = request.profile.as_text
     sheet = look.sheet or (prompt.sheet if prompt else BOARD)
     scene, drawing = (board.game, view, sheet, prompt), request.client.panel_drawing
     shown = twin(*scene, is_trial=is_trial) if as_text else await drawing.picture(*scene, is_trial=is_trial)

@@ -58,7 +58,7 @@ async def _open(request: Request, game: Game, form: Move = ()) -> "_Review":
     game.require_started()
     # Whoever has gone on to something else is not pulled back when the opinion comes.
     request.client.reviews.waiting.pop((game.table.id, request.user), None)
-    as_text = form == screens.TEXT if form else (await request.manager.profile(request.user)).as_text
+    as_text = form == screens.TEXT if form else request.profile.as_text
     turns = await history.turns(request.manager, game, game.last_entry_for(request.user))
     return _Review(request, game, turns, as_text)
 

@@ -120,7 +120,7 @@ async def settings(
 @app_commands.autocomplete(until=_suggest_returns)
 @answered
 async def away(request: Request, until: str, computer: bool = False) -> None:
-    typed_at = local_time(await request.manager.profile(request.user), now())
+    typed_at = local_time(request.profile, now())
     back_at = (
         None if is_off(until) else await asyncio.to_thread(moments.read_moment, until, typed_at, LONGEST_AWAY)
     )

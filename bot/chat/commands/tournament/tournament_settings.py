@@ -42,7 +42,7 @@ async def _set(request: Request, press: Press) -> None:
 
 async def _open_form(request: Request, press: Press) -> None:
     tournament = await _to_arrange(request, press)
-    start = _as_typed(tournament, await request.manager.profile(request.user))
+    start = _as_typed(tournament, request.profile)
     await request.interaction.response.send_modal(screens.form(tournament, start))
 
 
@@ -65,7 +65,7 @@ async def _take_form(request: Request, press: Press) -> None:
 
 async def _set_start(request: Request, tournament: Tournament, text: str) -> str:
     """Returns a warning, if one is needed."""
-    profile = await request.manager.profile(request.user)
+    profile = request.profile
     if text == _as_typed(tournament, profile):
         return ""
     if not text or is_off(text):
