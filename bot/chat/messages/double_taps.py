@@ -52,4 +52,6 @@ def _cleared(row: Row, tap: Tap, edge: str) -> Sequence[Row]:
 def _is_final(button: Button) -> bool:
     press = button.target
     has_final_action = isinstance(press, Press) and press.action in _FINAL and not press.planning
-    return has_final_action or button.is_final or button.style == DANGER
+    if has_final_action or button.style == DANGER:
+        return True
+    return button.is_final() if callable(button.is_final) else button.is_final

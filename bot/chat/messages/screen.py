@@ -1,7 +1,7 @@
 """A message as plain data, and its translation for discord.py, which checks few of Discord's limits."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import BytesIO
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -33,8 +33,11 @@ class Button(Struct, frozen=True):
     """What it does, or the address that it opens."""
     style: ButtonStyle = ButtonStyle.secondary
     is_disabled: bool = False
-    is_final: bool = False
-    """For one that cannot be undone, though neither its style nor its action says so."""
+    is_final: bool | Callable[[], bool] = False
+    """For one that cannot be undone, though neither its style nor its action says so.
+
+    A function is asked only if the button comes where a second tap would land.
+    """
 
 
 class Pick(Struct, frozen=True):

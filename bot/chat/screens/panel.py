@@ -1,6 +1,7 @@
 """Laying out the move panel, which only its player sees."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -39,10 +40,10 @@ def choosing(
     if size(lines(notice, earlier_moves(), foot)) > CONTENT_LIMIT - 10:
         foot = lines(secrets, question)
     here = _press(game, Action.CHOOSE, prompt.path)
-    names = seat_names(game)
 
+    @cache
     def skips_confirm(path: Move) -> bool:
-        return game.rules.prompt(panel.view, path, names).confirm is False
+        return game.rules.prompt(panel.view, path, seat_names(game)).confirm is False
 
     answers = questions.answers(prompt, here, page, skips_confirm)
     looks = display.selects(game, panel.view, here)

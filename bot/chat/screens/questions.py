@@ -1,6 +1,7 @@
 """A prompt as the panel asks it: its words, and its choices as buttons or selects."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -46,7 +47,7 @@ def answers(
         paths = [(choice.label, press.path + choice.words) for choice in choices]
         return button_rows(
             [
-                Button(label, replace(press, path=path), PRIMARY, is_final=is_final(path))
+                Button(label, replace(press, path=path), PRIMARY, is_final=partial(is_final, path))
                 for label, path in paths
             ]
         )
