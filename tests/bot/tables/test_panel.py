@@ -2,6 +2,7 @@
 
 from bot.tables import panel as panels
 from bot.tables.panel import HandedOver, Watching
+from bot.tables.results.history import BEFORE_SET_UP
 
 NAMES = ("One", "Two")
 
@@ -13,7 +14,7 @@ async def panel_of(club, person, path=(), sheet=None):
 async def test_the_story_and_the_offers_come_only_with_the_first_question(club):
     first, _ = await club.start_game("Ann", "Bo", hints="on")
     top = await panel_of(club, first)
-    assert (top.back, top.story_since) == (None, 0)
+    assert (top.back, top.story_since) == (None, BEFORE_SET_UP)
     assert (top.offers_rules, top.offers_hint, top.offers_undo) == (True, True, False)
 
     deeper = await panel_of(club, first, top.prompt.choices[0].words)
