@@ -30,9 +30,15 @@ def pytest_configure():
         tempfile.tempdir = _MEMORY
 
 
-def pytest_collection_finish():
-    """Save searching every module for garbage."""
-    gc.freeze()
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Save searching every module and test for garbage, as they load and ever after."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_timeout_set_timer(item, settings):
