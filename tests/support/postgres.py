@@ -103,6 +103,7 @@ class Postgres:
                 [self.programs / "postgres", "-D", "data", *arguments],
                 stdout=log,
                 stderr=log,
+                user=self._user,
                 **self._context(),
             )
         is_ready = [self.programs / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(self.port)]
@@ -146,11 +147,13 @@ class Postgres:
             f"--auth={'scram-sha-256' if self._durable else 'md5'}",
             # Text sorts as English, as on most servers, and not by its bytes, as in SQLite.
             *("--encoding=UTF8", "--locale=C", "--locale-provider=icu", "--icu-locale=en-US"),
+            user=self._user,
         )
 
-    def _call(self, program, *arguments):
+    def _call(self, program, *arguments, user=None):
+        """To change user, Python forks this whole process, which then faults on each page that it writes."""
         command = [self.programs / program, *arguments]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8", **self._context())
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", user=user, **self._context())
         if done.returncode:
             raise RuntimeError(f"{program} failed:\n{done.stderr}")
         return done.stdout
@@ -158,7 +161,7 @@ class Postgres:
     def _context(self):
         """How its programs are run: without the developer's own PG settings."""
         environment = {"PGPASSWORD": self.password, "LC_ALL": "C"}
-        return {"cwd": self._folder, "user": self._user, "env": environment, "stdin": subprocess.DEVNULL}
+        return {"cwd": self._folder, "env": environment, "stdin": subprocess.DEVNULL}
 
 
 def free_port():
