@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from msgspec import Struct
 
 from bot.model.errors import GameFailed, StoreError, Unconfirmed, Unreadable
+from bot.model.events import Erased
 from bot.model.people import Profile
 from bot.model.shards import Health
 from bot.model.table import Table
@@ -15,6 +16,7 @@ from bot.store.database import Database
 from bot.store.sql import Sql
 from bot.tables.change import Change
 from bot.tables.game import Game
+from bot.tables.prompt_cache import PromptCache
 from bot.tables.refusals import NoSuchTable
 from bot.tables.time import clocks, countdown
 from bot.tables.time.downtime import Downtime
@@ -90,7 +92,9 @@ class Manager:
         """Tables that could not be read, and why, until the scheduler has set them aside."""
         self.failed: set[str] = set()
         """Tables whose game has failed since this process started, and would only fail again."""
+        self.prompts = PromptCache()
         self.events.subscribe(Unreadable, self.suspect)
+        self.events.subscribe(Erased, lambda _: self.prompts.clear())
 
     def suspect(self, error: Unreadable) -> None:
         if isinstance(error, GameFailed):

@@ -1,4 +1,4 @@
-"""What one person's panel holds. It is worked out afresh from the table and a path, every time."""
+"""What one person's panel holds. It follows from the table and a path alone."""
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ from games.core.rules import AnyRules
 from games.core.spelling import spelled_move
 from games.core.typed import written_move
 from games.core.types import Move, Names, Prompt, View
-from games.core.walk import needs_confirming, walk
+from games.core.walk import follow, needs_confirming, walk
 
 _TURNS_WITH_ADVICE = 3
 
@@ -148,7 +148,7 @@ async def _choosing(
     manager: Manager, game: Game, user: int, names: Names, path: Move, sheet: str | None, since: int
 ) -> Choosing:
     view = game.view_for(user)
-    reached = walk(game.rules, view, path, names)
+    reached = follow(manager.prompts.of(game, view, names), path)
     prompt, sheet = reached.prompt, sheet or reached.prompt.sheet
     advises = bool(prompt.advice) and await _is_newcomer(manager, game, user)
     if reached.back is not None:

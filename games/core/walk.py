@@ -1,5 +1,7 @@
 """Walking a game's prompts, one question at a time, down to a whole move."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from games.core.chance import Chance
@@ -20,7 +22,12 @@ class Waypoint(Struct, frozen=True):
 
 def walk(rules: AnyRules, view: View, path: Move, names: Names) -> Waypoint:
     """Follow the path from the first question, then on through any that have only one answer."""
-    prompt, back = rules.prompt(view, (), names), None
+    return follow(lambda reached: rules.prompt(view, reached, names), path)
+
+
+def follow(ask: Callable[[Move], Prompt], path: Move) -> Waypoint:
+    """`walk`, given what finds the prompt for a path."""
+    prompt, back = ask(()), None
     while True:
         rest = path[len(prompt.path) :]
         if rest:
@@ -33,7 +40,7 @@ def walk(rules: AnyRules, view: View, path: Move, names: Names) -> Waypoint:
             return Waypoint(prompt, back)
         if len(prompt.choices) > 1:
             back = prompt.path
-        following = rules.prompt(view, prompt.path + choice.words, names)
+        following = ask(prompt.path + choice.words)
         # A lone "end turn" has nothing to preview, so its question stays, with the one button.
         if not rest and following.confirm is False:
             return Waypoint(prompt, back)

@@ -1,8 +1,11 @@
 """The panel as the manager gives it, before any screen lays it out."""
 
+from bot.model.events import Erased
 from bot.tables import panel as panels
 from bot.tables.panel import HandedOver, Watching
 from bot.tables.results.history import BEFORE_SET_UP
+from games.core.language import speaking
+from games.core.walk import walk
 
 NAMES = ("One", "Two")
 
@@ -20,6 +23,28 @@ async def test_the_story_and_the_offers_come_only_with_the_first_question(club):
     deeper = await panel_of(club, first, top.prompt.choices[0].words)
     assert (deeper.back, deeper.story_since) == ((), None)
     assert (deeper.offers_rules, deeper.offers_hint, deeper.offers_undo) == (False, False, False)
+
+
+async def test_a_question_is_worked_out_again_only_when_what_it_rests_on_has_changed(club):
+    first, _ = await club.start_game("Ann", "Bo")
+    manager = club.bot.manager
+
+    async def prompt(names=NAMES):
+        return (await panels.at(manager, await club.game(), first.id, names)).prompt
+
+    top = await prompt()
+    assert await prompt() is top
+    with speaking("pl"):
+        assert (await prompt()).question != top.question
+    top = await prompt()
+    assert await prompt(("Uno", "Dos")) is not top
+    top = await prompt()
+    manager.events.publish(Erased())
+    assert await prompt() is not top
+
+    await club.type_move(("gem", "e3"))
+    game = await club.game()
+    assert await prompt() == walk(game.rules, game.view_for(first.id), (), NAMES).prompt != top
 
 
 async def test_undo_takes_the_place_of_the_rules_after_a_move_within_the_turn(club):
