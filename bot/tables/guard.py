@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 from bot.tables.time_limit import OutOfTime, run_within
@@ -56,14 +57,15 @@ class _Guarded:
 
     def __getattr__(self, member: str) -> Any:
         through = partial(_call_and_report, self._on_hang, self._game, member)
+        if isinstance(getattr(type(self._part), member, None), FunctionType):
+            # Kept, since a turn calls the same few methods many times.
+            method = vars(self)[member] = partial(through, getattr(self._part, member))
+            return method
         # A property is the game's code too.
         found = through(getattr, self._part, member)
         if isinstance(found, Quiz):
             return guarded(self._game, found, self._on_hang)
-        if callable(found) and not isinstance(found, type):
-            # Kept, since a turn calls the same few methods many times.
-            found = vars(self)[member] = partial(through, found)
-        return found
+        return partial(through, found) if callable(found) and not isinstance(found, type) else found
 
 
 def _call_and_report(on_hang: Callable[[Hung], None], /, *args: Any, **kwargs: Any) -> Any:

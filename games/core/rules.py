@@ -3,6 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from importlib.resources import files
 from importlib.util import find_spec
 from typing import Any, Generic, TypeVar
@@ -68,6 +69,11 @@ class Rules(ABC, Generic[S, V, E]):
     def options(self) -> tuple[Option, ...]:
         """The settings that are chosen before it starts."""
         return ()
+
+    @cached_property
+    def option_defaults(self) -> Mapping[str, str]:
+        """Each option's default, by its name. It is worked out from `options` once."""
+        return {option.name: option.default for option in self.options}
 
     def teams(self, players: int, options: Mapping[str, str]) -> Sequence[Sequence[int]]:
         """The seats of each side, such as `((0, 2), (1, 3))`; empty where each plays alone.

@@ -10,7 +10,7 @@ from games.core.types import Teams, View
 
 def teams_of(rules: AnyRules, players: int, options: Mapping[str, str]) -> Teams:
     """Empty unless some seat has a partner. Options that are left out take their defaults."""
-    teams = rules.teams(players, {option.name: option.default for option in rules.options} | dict(options))
+    teams = rules.teams(players, {**rules.option_defaults, **options})
     return tuple(tuple(team) for team in teams) if any(len(team) > 1 for team in teams) else ()
 
 

@@ -37,7 +37,7 @@ def _block(name, members):
 def _member(name, value):
     if inspect.isclass(value) and value.__module__.startswith(("games", "render")):
         return _class(name, value)
-    if inspect.isroutine(value) or inspect.isroutine(getattr(value, "__wrapped__", None)):
+    if callable(value) and inspect.isroutine(inspect.unwrap(value)):
         return _function(name, value)
     return f"{name}: ...\n"
 

@@ -123,12 +123,13 @@ class Press(Struct, frozen=True):
 
 
 _FORMAT = "1"
+_ACTIONS = frozenset(Action)
 _SHAPE = re.compile(rf"{_FORMAT}[pt]?:([a-z]+):([0-9a-f]*):([0-9]{{1,9}}):([a-z0-9._-]*):([a-z0-9+ -]*)")
 
 
 def decode(custom_id: str) -> Press | None:
     found = _SHAPE.fullmatch(custom_id)
-    if not found or found[1] not in list(Action):
+    if not found or found[1] not in _ACTIONS:
         return None
     planning, trying = (custom_id.startswith(_FORMAT + mark) for mark in "pt")
     return Press(

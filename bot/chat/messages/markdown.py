@@ -32,7 +32,8 @@ def size(text: str) -> int:
 
 def clip(text: str, limit: int) -> str:
     """Shorten to one of Discord's limits, by Discord's measure."""
-    return phrases.clip(text, limit, size)
+    # No character is more than two units.
+    return text if 2 * len(text) <= limit else phrases.clip(text, limit, size)
 
 
 def lines(*parts: str) -> str:
