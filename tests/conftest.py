@@ -12,7 +12,7 @@ import threading
 
 import pytest
 
-from tests.support.packages import hide_other_games, site  # noqa: F401
+from tests.support.packages import hide_other_games, installed_classics, site  # noqa: F401
 
 pytest_plugins = ["tests.support.databases"]
 

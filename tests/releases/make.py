@@ -24,6 +24,7 @@ from games.computer.review import review as work_out
 from games.records.record_file import write_record
 from tests.bot.chat.tournament_club import Event
 from tests.bot.club import Club, labels
+from tests.releases import classics
 from tests.support.postgres import Postgres
 
 
@@ -85,7 +86,7 @@ async def fill_the_club(club):
     await eli.slash(club.channel, "settings", language="pl", confirm=False)
 
 
-async def make(folder):
+async def make(folder, fill, the_rest):
     folder.mkdir()
     with TemporaryDirectory() as scratch:
         async with Club(Path(scratch, "threadtop.db")) as club:
@@ -156,4 +157,6 @@ async def summarise(manager):
 
 
 if __name__ == "__main__":
-    asyncio.run(make(Path(__file__).parent / sys.argv[1]))
+    release = Path(__file__).parent / sys.argv[1]
+    asyncio.run(make(release, fill, the_rest))
+    asyncio.run(make(release / "classics", classics.fill, classics.the_rest))

@@ -16,7 +16,7 @@ from bot.store.opening import open_database
 from bot.store.postgres.migrate import migrations as postgres_migrations
 from bot.store.sqlite.migrate import migrations as sqlite_migrations
 from bot.store.transfer import transfer
-from bot.tables.actions import seats
+from bot.tables.actions import seats, turns
 from bot.tables.manager import Manager
 from bot.tables.results import history, leaderboard, review
 from bot.tournaments import organising, step
@@ -27,10 +27,17 @@ from games.computer.easy import choose_easy
 from games.computer.review import Costly
 from games.records.record_file import read_record, write_record
 from render import picture
+from tests.releases import classics
 from tests.releases.make import summarise, the_rest
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/threadtop.db"))
 STORED = [(release, way) for release in RELEASES for way in ("as a file", "transferred")]
+WITH_CLASSICS = [
+    (release / "classics", way)
+    for release in RELEASES
+    if (release / "classics").exists()
+    for way in ("as a file", "from its dump")
+]
 STORED += [(release, "from its dump") for release in RELEASES if (release / "postgres.dump").exists()]
 WITH_A_CLUB = [each for each in STORED if (each[0] / "club.json").exists()]
 MIGRATIONS = {
@@ -183,3 +190,32 @@ async def test_every_move_of_a_finished_game_can_be_reviewed(manager):
         user = game.table.seats[last.view.seat].user
         [regret] = await review.regrets(manager, game, user, turns, [Costly(last.number, last.move, 0.1)])
         assert (regret.view, regret.played) == (last.view, last.move)
+
+
+@pytest.mark.parametrize("stored", WITH_CLASSICS, ids=lambda stored: f"{stored[0].parent.name} {stored[1]}")
+async def test_the_classics_and_a_ladder_are_kept_and_play_on(installed_classics, release, manager):
+    assert await summarise(manager) == json.loads((release / "tables.json").read_text(encoding="utf-8"))
+    was = json.loads((release / "club.json").read_text(encoding="utf-8"))
+    assert all(was.values())
+    assert only_what_was(await classics.the_rest(manager), was) == was
+
+    records = [read_record(path.read_bytes()) for path in release.glob("*.txt")]
+    exported = [
+        read_record(write_record(await history.record(manager, game, recorded_names(game))).encode())
+        for game in await games(manager, "finished")
+    ]
+    assert [record.opening.game for record in records if record in exported] == [
+        r.opening.game for r in records
+    ]
+    assert [CliRunner().invoke(replay, [str(path)]).exit_code for path in release.glob("*.txt")] == [0] * 5
+
+    running, mind = await games(manager, "running"), Chance(b"later")
+    assert sorted(game.table.game for game in running) == list(classics.SEATS)
+    for game in running:
+        assert picture(game.table.game, game.view_for(game.people[0]), seat_names(game)).data
+        for _ in range(4):
+            async with manager.changing(game.table.id) as change:
+                user = next(iter(change.game.awaited_people.values()))
+                move = choose_easy(game.rules, change.game.view_for(user), mind)
+                await turns.play(change, user, move, change.table.version)
+        assert change.table.last > game.table.last

@@ -4,7 +4,7 @@ import shutil
 import sys
 import tomllib
 from importlib import invalidate_caches
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,7 @@ import pytest
 from bot.cli.new_game import write_starter
 from games.catalog import GROUP, INSTALLED, OURS, Catalog
 from render.catalog import ARTISTS
-from tests.support.process import IMPORT_PATH
+from tests.support.process import CHECKOUT, IMPORT_PATH
 
 DOOMED = {
     "rules": """
@@ -88,3 +88,11 @@ def site(tmp_path, monkeypatch):
     yield Site(folder)
     for name in [name for name in sys.modules if name.startswith("threadtop_")]:
         del sys.modules[name]
+
+
+@pytest.fixture
+def installed_classics(site):
+    """The games in `packages/`, which are otherwise hidden."""
+    for path in CHECKOUT.glob("packages/*/pyproject.toml"):
+        points = tomllib.loads(path.read_text(encoding="utf-8"))["project"]["entry-points"][GROUP]
+        INSTALLED._points.update({game: EntryPoint(game, target, GROUP) for game, target in points.items()})

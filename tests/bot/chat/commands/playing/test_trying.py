@@ -1,7 +1,5 @@
 """The trial board and if-then moves."""
 
-from importlib.metadata import EntryPoint
-
 import pytest
 from discord.app_commands import Choice
 
@@ -9,7 +7,6 @@ from bot.chat.commands.starting import lobby
 from bot.chat.messages.ids import Action, Press, decode
 from bot.tables import if_then, trial_board
 from games import CATALOG, Chance
-from games.catalog import GROUP, INSTALLED
 from games.computer.easy import choose_easy
 from games.core import trial
 from tests.bot.chat.commands.playing.test_more import more
@@ -20,9 +17,8 @@ HEAD = "🧪 **Trial board: not the real game.**"
 
 
 @pytest.fixture
-def chess(site, monkeypatch):
+def chess(installed_classics, monkeypatch):
     """Ask for it before the club, so that /play offers it."""
-    INSTALLED._points["chess"] = EntryPoint("chess", "threadtop_chess:GAME", GROUP)
     parameter = lobby.play._params["game"]
     monkeypatch.setattr(parameter, "choices", [*parameter.choices, Choice(name="Chess", value="chess")])
 
