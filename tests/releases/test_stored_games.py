@@ -204,9 +204,7 @@ async def test_the_classics_and_a_ladder_are_kept_and_play_on(installed_classics
         read_record(write_record(await history.record(manager, game, recorded_names(game))).encode())
         for game in await games(manager, "finished")
     ]
-    assert [record.opening.game for record in records if record in exported] == [
-        r.opening.game for r in records
-    ]
+    assert [record in exported for record in records] == [True] * 5
     assert [CliRunner().invoke(replay, [str(path)]).exit_code for path in release.glob("*.txt")] == [0] * 5
 
     running, mind = await games(manager, "running"), Chance(b"later")
