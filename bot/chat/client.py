@@ -23,6 +23,7 @@ from bot.chat.transport import portal
 from bot.model.errors import Barred
 from bot.model.events import Erased
 from bot.model.location import Location
+from bot.words.names import forget_names
 from bot.workers.queues import Idle
 from bot.workers.search_pool import SearchPool
 from bot.workers.starting import open_manager, start_workers
@@ -83,7 +84,7 @@ class Threadtop(ServerEvents, ThreadEvents):
             )
         )
         self.manager.events.subscribe(Barred, self.gateway.give_up)
-        self.manager.events.subscribe(Erased, self._forget_pictures)
+        self.manager.events.subscribe(Erased, self._forget_names)
         self.rate_limit.share(self.manager.peers, shards)
         async with self.manager.peers.one_at_a_time("commands"):
             await sync_if_changed(self.tree)
@@ -100,8 +101,9 @@ class Threadtop(ServerEvents, ThreadEvents):
             grace=_GRACE,
         )
 
-    def _forget_pictures(self, _: Erased) -> None:
-        """Someone has been erased, perhaps by another process, and any of them may bear their name."""
+    def _forget_names(self, _: Erased) -> None:
+        """Someone has been erased, perhaps by another process, and what is kept may bear their name."""
+        forget_names()
         self.picture_cache.clear()
 
     async def close(self) -> None:

@@ -1,6 +1,8 @@
 """What to call people and seats."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.model.tournament import Tournament
 from bot.tables.caller import tidy_name
@@ -14,12 +16,46 @@ from render.kit.names import drawable, matching_the_picture
 from render.kit.seats import Seats
 
 
+class _Holder(NamedTuple):
+    user: int | None
+    former: int | None
+    level: str | None
+
+
+class _Roster(NamedTuple):
+    """All that a table's names depend on. A turn asks for the same ones many times, so they are kept."""
+
+    nicknames: tuple[tuple[int, str], ...]
+    holders: tuple[_Holder, ...]
+    has_begun: bool
+    styles: Seats
+    language: str
+
+
 def name_of(game: Game, user: int | None) -> str:
-    return _people(game).get(user) or former_player()
+    return _people(_roster(game)).get(user) or former_player()
 
 
 def seat_names(game: Game) -> list[str]:
-    seats, people, names = game.table.seats, _people(game), []
+    return list(_seat_names(_roster(game)))
+
+
+def forget_names() -> None:
+    _people.cache_clear()
+    _seat_names.cache_clear()
+
+
+def _roster(game: Game) -> _Roster:
+    table = game.table
+    holders = tuple([_Holder(seat.user, seat.former, seat.level) for seat in table.seats])
+    return _Roster(
+        tuple(table.names.items()), holders, bool(table.opening), seats_of(table.game), current_language()
+    )
+
+
+@lru_cache(maxsize=64)
+def _seat_names(roster: _Roster) -> list[str]:
+    seats, people, names = roster.holders, _people(roster), []
     computers = [number for number, seat in enumerate(seats) if seat.level and seat.former is None]
     for number, seat in enumerate(seats):
         if computers == [number]:
@@ -70,19 +106,21 @@ def former_player() -> str:
     return noun("A former player")
 
 
-def _people(game: Game) -> dict[int | None, str]:
-    """Everyone's name, made unlike the others' and the computer's. A seat has no colour until the start."""
-    table = game.table
-    seats = {seat.user or seat.former: number for number, seat in enumerate(table.seats) if table.opening}
-    # Those who go by their colours come first, so that it is someone called "Blue" who is numbered.
-    users = sorted(table.names, key=lambda user: bool(drawable(table.names[user])))
-    people = tuple((table.names[user], seats.get(user)) for user in users)
-    return dict(zip(users, _told_apart(people, seats_of(table.game), current_language()), strict=True))
-
-
 @lru_cache(maxsize=64)
-def _told_apart(people: tuple[tuple[str, int | None], ...], seats: Seats, language: str) -> tuple[str, ...]:
-    """From each person's nickname and seat. A move asks for the same ones several times."""
+def _people(roster: _Roster) -> Mapping[int | None, str]:
+    """Everyone's name, made unlike the others' and the computer's. A seat has no colour until the start."""
+    seats = {
+        each.user or each.former: number for number, each in enumerate(roster.holders) if roster.has_begun
+    }
+    nicknames = dict(roster.nicknames)
+    # Those who go by their colours come first, so that it is someone called "Blue" who is numbered.
+    users = sorted(nicknames, key=lambda user: bool(drawable(nicknames[user])))
+    told_apart = _told_apart([(nicknames[user], seats.get(user)) for user in users], roster.styles)
+    return dict(zip(users, told_apart, strict=True))
+
+
+def _told_apart(people: Sequence[tuple[str, int | None]], seats: Seats) -> list[str]:
+    """From each person's nickname and seat."""
     given = [(tidy_name(name), seat) for name, seat in people]
     looks = [_look(name) for name, _seat in given]
     of_computer, of_former_player, names = _look(computer()), _look(former_player()), []
@@ -95,7 +133,7 @@ def _told_apart(people: tuple[tuple[str, int | None], ...], seats: Seats, langua
         elif seat is not None and looks.count(look) > 1:
             name = f"{name} ({seats[seat].name})"
         names.append(name)
-    return tuple(numbered(names))
+    return numbered(names)
 
 
 def numbered(names: list[str]) -> list[str]:
