@@ -24,7 +24,7 @@ _Response = discord.InteractionCallbackResponse[BaseClient]
 
 Manner = Literal["reply", "edit", "silent", "own"]
 """What an interaction expects: a private message, an edit of the private message that was pressed, nothing to
-see, or a form or public message, which its handler sends and no deferral may come before."""
+see, or a form or public message, which no deferral may come before."""
 
 _PATIENCE = 0.3
 """The seconds for which an answer is awaited before the interaction is deferred."""
@@ -32,7 +32,7 @@ _LONGEST_UPLOAD = 1.25
 """Then one in a first response is given up, while there is still time for a deferral."""
 _MOST_IN_HAND = 16
 _OLD = 1.0
-"""One that took so long to reach us may have expired, and its sender tried again."""
+"""An interaction of this age has no time for an upload. It may have expired, and its sender tried again."""
 
 
 class Reply:
@@ -48,10 +48,10 @@ class Reply:
         self._timer: asyncio.Task[None] | None = None
 
     async def begin(self) -> None:
-        """Before any work. Under load this defers and, if Discord refuses that, raises, so none is done."""
+        """Before any work. At any risk this defers and, if Discord refuses that, raises, so none is done."""
         if self._manner == "own":
             return
-        if self._is_under_load or now() - self._interaction.created_at.timestamp() >= _OLD:
+        if self._is_at_risk:
             await self._defer()
         else:
             self._timer = asyncio.create_task(self._defer_when_slow())
@@ -86,9 +86,29 @@ class Reply:
         post = partial(self._interaction.followup.send, allowed_mentions=pinging([]), silent=True)
         await or_as_text(screen, lambda shown: post(**shown.to_send()))
 
+    async def announce(self, screen: Screen, pinged: Sequence[int], *, silent: bool) -> int | None:
+        send = partial(
+            self._interaction.response.send_message, allowed_mentions=pinging(pinged), silent=silent
+        )
+        with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+            if (response := await self._respond(lambda: send(**screen.to_send()))) and response.message_id:
+                return response.message_id
+        # After a failure the message may be there all the same, so Discord is asked.
+        try:
+            return (await self._interaction.original_response()).id
+        except discord.NotFound:
+            return None
+
+    async def open_form(self, form: discord.ui.Modal) -> None:
+        await self._respond(partial(self._interaction.response.send_modal, form))
+
     @property
-    def _is_under_load(self) -> bool:
-        return len(self._client.answering) > _MOST_IN_HAND or self._client.uplink.is_jammed
+    def _is_at_risk(self) -> bool:
+        """Whether the first response may be late, or not get through."""
+        client = self._client
+        is_under_load = len(client.answering) > _MOST_IN_HAND or client.uplink.is_jammed
+        is_old = now() - self._interaction.created_at.timestamp() >= _OLD
+        return is_under_load or is_old or client.rate_limit.barred_for > 0
 
     async def _put(self, screen: Screen, *, in_place: bool = False) -> None:
         if self._tap:
@@ -122,8 +142,9 @@ class Reply:
                     return await interaction.response.edit_message(**edit())
                 return await interaction.response.send_message(**screen.to_send(), ephemeral=True)
 
-        if not size or (self._client.uplink.is_quick_for(size) and not self._is_under_load):
-            with suppress(TimeoutError):
+        if not size or (self._client.uplink.is_quick_for(size) and not self._is_at_risk):
+            # Whether or not a broken one arrived, what follows gives the answer.
+            with suppress(TimeoutError, *NETWORK_TROUBLE):
                 if response := await self._respond(first):
                     return response.resource if isinstance(response.resource, discord.Message) else None
         await self._defer()
@@ -140,8 +161,9 @@ class Reply:
 
     async def _defer(self) -> None:
         # Without `thinking`, a deferred press is an edit of the pressed message, even a public one.
-        is_new = self._is_vacant
-        await self._respond(partial(self._interaction.response.defer, ephemeral=is_new, thinking=is_new))
+        await self._respond(
+            partial(self._interaction.response.defer, ephemeral=True, thinking=self._is_vacant)
+        )
 
     async def _respond(self, response: Callable[[], Awaitable[_Response | None]]) -> _Response | None:
         """Make the first response. None if there has been one."""

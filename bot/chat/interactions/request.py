@@ -1,11 +1,11 @@
-"""One interaction, as its handler sees it. Only `publish` answers in public."""
+"""One interaction, as its handler sees it. Only `publish` and `announce` answer in public."""
 
 import asyncio
 import functools
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, suppress
 from typing import Any, Concatenate, ParamSpec
 
@@ -195,6 +195,16 @@ class Request:
     async def publish(self, screen: Screen) -> None:
         """Follow a press on a private message with one that the whole channel sees, and that pings nobody."""
         await self._reply.publish(screen)
+
+    async def announce(
+        self, screen: Screen, pinged: Sequence[int] = (), *, silent: bool = False
+    ) -> int | None:
+        """Answer a command that is `answered_in_public`. Gives the message's id, or None if it failed."""
+        return await self._reply.announce(screen, pinged, silent=silent)
+
+    async def open_form(self, form: discord.ui.Modal) -> None:
+        """For a press that the router knows to open one."""
+        await self._reply.open_form(form)
 
     async def serve(self, handler: Callable[[], Awaitable[None]]) -> None:
         """Run the handler, and turn whatever it raises into an answer."""

@@ -94,17 +94,11 @@ async def _assign(request: Request, game: str, closes: str | None) -> None:
 
 
 async def _post(request: Request, assignment: Assignment) -> None:
-    """After a failure the message may be there all the same, so Discord is asked."""
     with speaking(await request.public_language()):
         invitation = screens.invitation(assignment)
-    with suppress(discord.HTTPException, *NETWORK_TROUBLE):
-        await request.interaction.response.send_message(**invitation.to_send())
-        return
-    try:
-        await request.interaction.original_response()
-    except discord.NotFound:
+    if await request.announce(invitation) is None:
         await papers.discard(request.manager, assignment)
-        raise Declined(_("I could not post the quiz, so none was set. Please try again.")) from None
+        raise Declined(_("I could not post the quiz, so none was set. Please try again."))
 
 
 async def _close(request: Request, press: Press) -> None:

@@ -13,7 +13,7 @@ async def _read(request: Request, press: Press) -> None:
 
 async def _edit(request: Request, press: Press) -> None:
     game = await request.game(press)
-    await request.interaction.response.send_modal(screens.form(game, notes.read(game, request.user)))
+    await request.open_form(screens.form(game, notes.read(game, request.user)))
 
 
 async def _save(request: Request, press: Press) -> None:

@@ -25,7 +25,7 @@ from bot.chat.screens.lobby_settings import settings
 from bot.chat.screens.lobby_sides import SIDE
 from bot.chat.screens.moderating import leave_it_be
 from bot.chat.screens.seating import mentions
-from bot.chat.transport.sending import NETWORK_TROUBLE, pinging
+from bot.chat.transport.sending import NETWORK_TROUBLE
 from bot.tables import invitations
 from bot.tables.actions import lobby, moderating, places
 from bot.tables.change import Change
@@ -114,22 +114,13 @@ async def play(
 
 async def _post_lobby(request: Request, game: Game) -> int:
     """The lobby is the command's own answer. A table whose lobby nobody can see is not kept."""
-    interaction = request.interaction
     guests = game.table.guests.to_ping
-    # After a failure the lobby may be there all the same, so Discord is asked.
-    with suppress(discord.HTTPException, *NETWORK_TROUBLE):
-        with speaking(languages.of_table(game.table)):
-            lobby_screen = screens.lobby(game).to_send()
-        answer = await interaction.response.send_message(
-            **lobby_screen, allowed_mentions=pinging(guests), silent=not guests
-        )
-        if answer.message_id:
-            return answer.message_id
-    try:
-        return (await interaction.original_response()).id
-    except discord.NotFound:
+    with speaking(languages.of_table(game.table)):
+        message = await request.announce(screens.lobby(game), guests, silent=not guests)
+    if message is None:
         await lobby.discard(request.manager, game.table.id)
-        raise Declined(_("I could not post the lobby, so no table was made. Please try again.")) from None
+        raise Declined(_("I could not post the lobby, so no table was made. Please try again."))
+    return message
 
 
 @asynccontextmanager

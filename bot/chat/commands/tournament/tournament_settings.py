@@ -43,7 +43,7 @@ async def _set(request: Request, press: Press) -> None:
 async def _open_form(request: Request, press: Press) -> None:
     tournament = await _to_arrange(request, press)
     start = _as_typed(tournament, request.profile)
-    await request.interaction.response.send_modal(screens.form(tournament, start))
+    await request.open_form(screens.form(tournament, start))
 
 
 async def _take_form(request: Request, press: Press) -> None:

@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from bot.chat.interactions import reply
+from bot.chat.messages.ids import Action, Press
+from bot.chat.transport.rate_limit import RateLimit
 from bot.chat.transport.uplink import Uplink
 from tests.bot.club import answer, custom_id, labels, words
 
@@ -191,3 +193,90 @@ async def test_a_picture_that_another_tap_has_replaced_is_sent_again(club, mover
     await club.advance(2)
     [again] = panel.attachments
     assert (again.filename, again.id != shown.id) == (shown.filename, True)
+
+
+@pytest.mark.parametrize("fault", ["reset", "lose_reply"])
+async def test_an_answer_whose_connection_breaks_is_given_all_the_same(club, mover, fault):
+    getattr(club.faults, fault)(FIRST)
+    panel = await club.panel(mover)
+    assert len(panel.attachments) == 1
+    getattr(club.faults, fault)(FIRST)
+    assert not (await mover.click(panel, label="Spire on b1")).followups
+    assert "Back" in labels(panel)
+    assert len(panel.attachments) == 1
+
+
+async def test_the_refusal_of_a_public_command_stays_private_when_its_connection_breaks(club):
+    club.faults.reset(FIRST)
+    result = await club.person("Ann").slash(club.channel, "quiz", closes="noon")
+    assert "Only a quiz for the channel closes" in answer(result)
+    assert not club.posts(club.channel)
+
+
+async def test_no_move_is_played_while_cloudflare_lets_no_answer_through(club, mover, monkeypatch):
+    monkeypatch.setattr(RateLimit, "barred_for", 60)
+    club.faults.reset(FIRST, times=None)
+    assert not (await club.type_move(MOVE)).acknowledged
+    assert (await club.game()).table.last == 0
+
+
+async def test_after_work_that_held_up_the_timer_a_picture_follows_a_deferral(club, mover, monkeypatch):
+    read, now = club.bot.manager.profile, reply.now
+
+    async def profile(user):
+        monkeypatch.setattr(reply, "now", lambda: now() + 2)
+        return await read(user)
+
+    monkeypatch.setattr(club.bot.manager, "profile", profile)
+    assert (await club.panel(mover)).attachments
+    assert responses(club) == [THINKING, "PATCH"]
+
+
+@pytest.fixture(params=["lobby", "quiz", "form"])
+async def undeferrable(request, club, mover):
+    """Asks for an answer that only a first response can give."""
+    boss, notes = club.person("Boss", admin=True), Press(Action.EDIT_NOTES, (await club.game()).table.id)
+    return {
+        "lobby": lambda: boss.slash(club.channel, "play", game="starcastles"),
+        "quiz": lambda: boss.slash(club.thread, "quiz", everyone=True),
+        "form": lambda: club.press(mover, club.last_post(), notes.encode()),
+    }[request.param]
+
+
+async def test_any_lateness_keeps_pictures_out(club, mover, undeferrable):
+    club.faults.refuse(FIRST, 404, 10062)
+    await undeferrable()
+    responses(club)
+    await club.panel(mover)
+    assert responses(club) == [THINKING, "PATCH"]
+
+
+async def test_a_form_or_public_answer_that_discord_already_has_is_no_failure(club, undeferrable):
+    club.faults.refuse(FIRST, 400, 40060, after=True)
+    result = await undeferrable()
+    assert result.modal or not result.response.ephemeral
+    assert not result.followups
+
+
+@pytest.mark.parametrize("undeferrable", ["quiz", "form"], indirect=True)
+async def test_a_form_or_public_answer_reopens_an_archived_thread(club, undeferrable):
+    club.faults.refuse(FIRST, 400, 50083)
+    result = await undeferrable()
+    assert result.modal or not result.response.ephemeral
+
+
+async def test_a_shutdown_waits_for_work_that_is_not_yet_acknowledged(club, mover, monkeypatch):
+    read, is_closing = club.bot.manager.profile, asyncio.Event()
+
+    async def profile(user):
+        await club.bot.idle(is_closing.wait())
+        return await read(user)
+
+    monkeypatch.setattr(club.bot.manager, "profile", profile)
+    monkeypatch.setattr(club.bot.reviews, "close", is_closing.set)
+    monkeypatch.setattr("bot.chat.client._GRACE", 60)
+    result = await club.type_move(MOVE)
+    assert not result.acknowledged
+    await club.restart()
+    assert "Played" in answer(result)
+    assert club.pinged(club.last_post()) == [(await club.mover()).name] != [mover.name]
