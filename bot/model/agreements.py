@@ -3,6 +3,8 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from bot.model.delivery import DeliveryKind
+
 
 class Proposal(Struct, frozen=True):
     """A change to the clocks."""
@@ -27,10 +29,10 @@ class Agreements(Struct, omit_defaults=True):
     quitting: list[int] = field(default_factory=list)
     """Who has agreed to abandon the game."""
     draw: DrawOffer | None = None
-    draw_shown_in: list[int] = field(default_factory=list)
-    """The messages that have its Agree button, until that has been taken off them."""
     draw_offered_in: dict[int, int] = field(default_factory=dict)
     """The turn of each side's latest offer, by its first seat."""
+    buttons: dict[DeliveryKind, list[int]] = field(default_factory=dict)
+    """The messages that have an Agree button, by the delivery that is to take it off them."""
 
     def back(self, user: int, wish: str, now: float, life: float) -> bool:
         """Agree to a standing proposal of that, or else propose it. Returns whether that is news."""

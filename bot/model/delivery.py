@@ -27,6 +27,7 @@ DeliveryKind = Literal[
     "running",
     "votes",
     "quitting",
+    "quitting_over",
     "draw",
     "draw_over",
     "away",

@@ -127,6 +127,7 @@ class Change:
         await log.remove(self.sql, table.id, table.last)
         table.last -= 1
         table.version += 1
+        table.agreements.quitting = []
         [saved] = await log.states(self.sql, table.id, table.last, table.last)
         self.game.state = self.game.decode(saved)
 

@@ -27,6 +27,8 @@ from bot.workers.queues import TryLater
 log = logging.getLogger(__name__)
 
 _NEWS = ("post", "turn", "reminder", "overdue", "remedy", "back", "running")
+_AGREE = {"draw_over": Action.DRAW, "quitting_over": Action.ABANDON}
+"""The button that each of these deliveries takes off."""
 
 _Made = Posted | int | None
 
@@ -128,9 +130,9 @@ class TableAttempt(Attempt[_Made]):
                     return await posts.send(audience)
             case "passed_over":
                 await thread_notices.tell_passed_over(audience)
-            case "draw_over":
-                for message in table.agreements.draw_shown_in:
-                    await sending.remove_button_if_possible(client, audience.thread, message, Action.DRAW)
+            case _ if action := _AGREE.get(kind):
+                for message in table.agreements.buttons.get(kind, ()):
+                    await sending.remove_button_if_possible(client, audience.thread, message, action)
             case _ if game.wait_of(delivery) is None or table.status != "running":
                 pass
             case "moved":

@@ -55,7 +55,7 @@ async def show_tally(audience: Audience) -> int | None:
     if screen is None:
         return None
     if shown and await sending.edit_if_possible(audience.client, thread, shown, screen):
-        return None
+        return shown
     return await sending.find(thread, delivery) or await sending.send(thread, screen, delivery.mark, [])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.model.delivery import TALLIES, Delivery
+from bot.model.delivery import TALLIES, Delivery, DeliveryKind
 from bot.model.table import Clock, Parked, Place, RoundPost, Table
 from bot.store import outbox, tournaments
 from bot.tables import status
@@ -13,14 +13,14 @@ from bot.tables.time.pace import DAY, DORMANT_AFTER
 
 
 async def delivered(change: Change, delivery: Delivery, made: int | None = None) -> None:
-    """Strike off a delivery. `made` is the id of the message or thread that it made, if it made one."""
+    """Strike off a delivery. `made` is the id of the message or thread that it made or renewed."""
     table = change.table
     if not await outbox.remove(change.sql, delivery):
         return
     if table.is_stuck and not table.parked and delivery.kind != "lobby":
         await _probe_succeeded(change)
-    if delivery.kind in ("post", "moved", "draw"):
-        await _follow_draw_offer(change, made)
+    if delivery.kind in ("post", "moved", "draw", "quitting"):
+        await _follow_agree_buttons(change, delivery, made)
     wait = change.game.wait_of(delivery)
     match delivery.kind:
         case "lobby" if made:
@@ -30,8 +30,8 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             await reopen(change, Place(table.place.channel, private=table.place.private))
         case "thread" if made:
             thread_opened(change, made)
-        case "draw_over":
-            table.agreements.draw_shown_in = []
+        case "draw_over" | "quitting_over":
+            table.agreements.buttons.pop(delivery.kind, None)
         case "sweep":
             table.place.message = None
         case "post":
@@ -43,14 +43,18 @@ async def delivered(change: Change, delivery: Delivery, made: int | None = None)
             wait.tallies[kind] = made
 
 
-async def _follow_draw_offer(change: Change, made: int | None) -> None:
-    """Whatever ends an offer is told in a post or an edit of one, after which its Agree buttons go."""
+async def _follow_agree_buttons(change: Change, delivery: Delivery, made: int | None) -> None:
+    """Note the messages that get one. It goes once a post, or an edit of one, has told of its offer's end."""
     agreements = change.table.agreements
-    stands = agreements.draw and change.table.is_open
-    if stands and made:
-        agreements.draw_shown_in.append(made)
-    elif not stands and agreements.draw_shown_in:
-        await change.queue("draw_over")
+    offers: dict[DeliveryKind, object] = {"draw_over": agreements.draw, "quitting_over": agreements.quitting}
+    standing = [kind for kind, offer in offers.items() if offer and change.table.is_open]
+    over: DeliveryKind = "quitting_over" if delivery.kind == "quitting" else "draw_over"
+    # A post has the button only while a draw is on offer.
+    if made and (delivery.kind in TALLIES or over in standing):
+        agreements.buttons[over] = sorted({*agreements.buttons.get(over, ()), made})
+    for kind in agreements.buttons:
+        if kind not in standing:
+            await change.queue(kind)
 
 
 async def round_posted(

@@ -5,7 +5,7 @@ import pytest
 from bot.tables.actions import erasure
 from tests.bot.chat.outbox.test_faults import SEND, boards
 from tests.bot.clocks import clock_of
-from tests.bot.club import labels
+from tests.bot.club import answer, labels
 from tests.bot.tables.actions.test_lateness import overdue
 
 HOUR, DAY = 3600, 86400
@@ -187,3 +187,16 @@ async def test_proposing_to_abandon_again_in_one_turn_edits_one_message(club):
     _, proposal = club.posts(club.thread)
     await second.click(proposal, label="Agree to abandon")
     assert "no winner" in club.last_post().content
+
+
+async def test_a_proposal_to_abandon_can_be_made_again_after_an_undo(club):
+    first, second = await club.start_game("Ann", "Bo")
+
+    async def propose():
+        await second.click((await second.slash(club.thread, "table abandon")).response, label="Abandon")
+
+    await club.type_move(("gem", "e3"))
+    await propose()
+    await first.click(await club.panel(first), label="Undo")
+    await propose()
+    assert "is abandoned" in answer(await first.click(club.last_post(), label="Agree to abandon"))

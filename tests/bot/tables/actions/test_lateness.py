@@ -141,9 +141,12 @@ async def test_a_game_is_abandoned_only_when_all_agree_and_a_move_withdraws_the_
         return club.last_post()
 
     stale = await propose()
+    agree = custom_id(stale, "Agree to abandon")
     await club.take_turn()
-    assert "moved on" in answer(await first.click(stale, label="Agree to abandon"))
-    await first.click(await propose(), label="Agree to abandon")
+    assert labels(stale) == ["Play"]
+    assert "moved on" in answer(await club.press(first, stale, agree))
+    await first.click(proposal := await propose(), label="Agree to abandon")
+    assert labels(proposal) == ["Play"]
     assert "no winner" in club.last_post().content
     assert "no winner" in words(club.posts(club.channel)[0])
     assert "not finished a rated game" in answer(await first.slash(club.channel, "stats"))

@@ -89,7 +89,7 @@ async def test_an_offer_that_is_over_leaves_no_agree_button(club, end):
             await person.click((await person.slash(club.thread, "table abandon")).response, label="Abandon")
     assert (labels(notice), labels(post)) == (["Play"], ["Play", "Recap", "Rules"])
     assert (post.content, len(post.attachments)) == (text, 1)
-    assert (await club.game()).table.agreements.draw_shown_in == []
+    assert (await club.game()).table.agreements.buttons == {}
 
 
 async def test_offers_cannot_pester(club):
