@@ -148,7 +148,7 @@ async def _choosing(
     manager: Manager, game: Game, user: int, names: Names, path: Move, sheet: str | None, since: int
 ) -> Choosing:
     view = game.view_for(user)
-    reached = follow(manager.prompts.of(game, view, names), path)
+    reached = follow(manager.prompts.of(game, view, names).ask, path)
     prompt, sheet = reached.prompt, sheet or reached.prompt.sheet
     advises = bool(prompt.advice) and await _is_newcomer(manager, game, user)
     if reached.back is not None:

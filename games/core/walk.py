@@ -1,11 +1,13 @@
 """Walking a game's prompts, one question at a time, down to a whole move."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
 from games.core.chance import Chance
 from games.core.errors import IllegalMove
+from games.core.language import current_language
 from games.core.rules import AnyRules
 from games.core.steps import hands_over
 from games.core.types import Choice, Move, Names, Prompt, View
@@ -18,6 +20,18 @@ class Waypoint(Struct, frozen=True):
     prompt: Prompt
     back: Move | None
     """The path of the last real question on the way; None when there was none."""
+
+
+class Questions:
+    """The prompts of one view, in the current language. The latest few are kept."""
+
+    def __init__(self, rules: AnyRules, view: View, names: Names) -> None:
+        self._given = view, names, current_language()
+        self.ask: Callable[[Move], Prompt] = lru_cache(8)(lambda path: rules.prompt(view, path, names))
+
+    def are_for(self, view: View, names: Names) -> bool:
+        """A prompt depends on nothing else but its path and the language, so none can be stale."""
+        return self._given == (view, names, current_language())
 
 
 def walk(rules: AnyRules, view: View, path: Move, names: Names) -> Waypoint:
