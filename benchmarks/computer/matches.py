@@ -24,12 +24,6 @@ some_games = click.argument(
     "games", nargs=-1, type=click.Choice(list(CATALOG)), callback=lambda _, __, games: games or OURS
 )
 seed_option = click.option("--seed", default="1", show_default=True)
-random_turns_option = click.option(
-    "--random-turns",
-    type=click.IntRange(0),
-    default=0,
-    help="Play each seat's first turns at random. Without this, `normal` repeats its games of StarCastles.",
-)
 
 
 def count_option(default: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -64,18 +58,6 @@ def games_of(
     for number in range(count):
         seating = [levels[(seat + number) % len(levels)] for seat in range(len(levels))]
         yield seating, play_out(rules, seating, options, f"{seed}/{number}".encode(), opponents)
-
-
-def opening_at_random(opponent: Opponent, turns: int) -> Opponent:
-    """The opponent, once so many turns of the game have been played at random."""
-
-    def choose(
-        rules: AnyRules, view: View, chance: Chance, out_of_time: Callable[[], bool] | None = None
-    ) -> Move:
-        is_early = rules.turn(rules.imagine(view, Chance(b""))) < turns
-        return (LEVELS["random"] if is_early else opponent)(rules, view, chance)
-
-    return choose if turns else opponent
 
 
 def hard_for(seconds: float) -> Opponent:

@@ -8,8 +8,6 @@ import click
 from benchmarks.computer.matches import (
     count_option,
     games_of,
-    opening_at_random,
-    random_turns_option,
     score,
     seed_option,
     some_games,
@@ -26,7 +24,6 @@ from games.core.rules import AnyRules
 @click.option("--level", type=click.Choice(list(LEVELS)), default="easy", show_default=True)
 @click.option("--players", "sizes", type=int, multiple=True, help="By default, every size of table.")
 @click.option("--option", "chosen", type=(str, str), multiple=True, help="A name and a value.")
-@random_turns_option
 @count_option(200)
 @seed_option
 def main(
@@ -34,7 +31,6 @@ def main(
     level: str,
     sizes: tuple[int, ...],
     chosen: tuple[tuple[str, str], ...],
-    random_turns: int,
     count: int,
     seed: str,
 ) -> None:
@@ -43,9 +39,9 @@ def main(
         for players in CATALOG[game].players:
             if players in sizes or not sizes:
                 click.echo(f"{game}, {players} players, {count} games of {level}")
-                rules, opponent = CATALOG[game], opening_at_random(LEVELS[level], random_turns * players)
+                rules = CATALOG[game]
                 options = {**rules.recommended(players), **dict(chosen)}
-                played = games_of(rules, [level] * players, count, seed, {level: opponent}, options)
+                played = games_of(rules, [level] * players, count, seed, options=options)
                 _report(rules, players, count, (each for _, each in played))
 
 

@@ -68,6 +68,7 @@ _PLANS = {needed: tuple(_plans(needed)) for needed in range(1, GOAL + 1)}
 
 class AllStarsJudge(Judge):
     depths: Sequence[int] = (1, 2, 3, 4)
+    leaning = 0.0
 
     def chances(self, state: State) -> Sequence[float]:
         if goal_reached(state.players, state.target):

@@ -1,7 +1,7 @@
 """What a search asks about a game. The rules contract answers it all; a game's own judge answers better."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from games.catalog import INSTALLED
@@ -17,9 +17,11 @@ class Judge:
     width = 2
     """How many lines it keeps alive behind each of its candidate moves."""
     doubt = 0.0
-    """How far below its best a rival's reply may be, as a chance of winning, and still be expected.
+    """How far below its best a rival's reply may be, as a chance of winning, and still be expected."""
+    leaning = 0.01
+    """The most that the usual `leanings`, which are random, add to a candidate.
 
-    In a game without luck, some doubt makes the heats differ, and so the computer's games.
+    Without it, whoever has once won a game without luck could win it again by the same moves.
     """
 
     def __init__(self, rules: AnyRules) -> None:
@@ -40,6 +42,10 @@ class Judge:
     def candidates(self, view: View) -> Sequence[Move]:
         """The moves to choose among, given the view of the seat to act. Never empty."""
         return self.rules.sensible_moves(view)
+
+    def leanings(self, state: Any, moves: Sequence[Move], chance: Chance) -> Mapping[Move, float]:
+        """What is added to each candidate's chance, in an even game, beyond what the search finds."""
+        return {move: self.leaning * chance.below(100) / 100 for move in moves}
 
     def chances(self, state: Any) -> Sequence[float]:
         """Each seat's chance of winning an unfinished game."""

@@ -28,7 +28,6 @@ class MinimaxJudge(Judge):
 
     work: Mapping[str, int] = {"normal": 400, "hard": 20_000}
     """How many moves each level may try in its mind for one decision."""
-    doubt = 0.01
 
     def choose(self, view: View, level: str, chance: Chance, out_of_time: Callable[[], bool]) -> Move | None:
         if level not in self.work:
@@ -36,8 +35,7 @@ class MinimaxJudge(Judge):
         assert view.to_act is not None
         state, moves = self.rules.imagine(view, chance), chance.shuffled(self.candidates(view))
         tree = _Tree(self, view.to_act)
-        # Without this leaning it would repeat a lost game for whoever repeats theirs.
-        leaning = {move: self.doubt * chance.below(100) / 100 for move in moves}
+        leaning = self.leanings(state, moves, chance)
         with suppress(Exhausted):
             for depth in count(1):
                 best, tree.is_solved = -math.inf, True

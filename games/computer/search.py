@@ -54,7 +54,9 @@ class _Race:
         state, seed = self._imagine()
         self._players = len(self._judge.chances(state))
         self._effort = self._judge.effort(state)
-        self._field = sorted(moves, key=lambda move: -self._ahead.step(state, move, seed).worth)
+        self._leanings = judge.leanings(state, moves, Chance(seed + b" leanings"))
+        at_a_glance = {move: self._leaned(move, self._ahead.step(state, move, seed).worth) for move in moves}
+        self._field = sorted(moves, key=lambda move: -at_a_glance[move])
         self.leader = self._field[0]
 
     def run(self, search: Search, out_of_time: Callable[[], bool]) -> None:
@@ -79,9 +81,17 @@ class _Race:
         state, seed = self._imagine()
         horizon = self._rules.turn(state) + 1 + depth * self._players
         for move, worths in results.items():
-            worths.append(depth * self._ahead.follow(self._ahead.step(state, move, seed), horizon, seed))
+            worth = self._ahead.follow(self._ahead.step(state, move, seed), horizon, seed)
+            worths.append(depth * self._leaned(move, worth))
             if sum(worths) > sum(results[self.leader]):
                 self.leader = move
+
+    def _leaned(self, move: Move, worth: float) -> float:
+        """A leaning multiplies the odds, so that it never passes up a sure win or takes a sure loss."""
+        if not 0 < worth < 1:
+            return worth
+        gain = worth * math.expm1(4 * self._leanings[move])
+        return (worth + gain) / (1 + gain)
 
     def _imagine(self) -> tuple[Any, bytes]:
         return self._rules.imagine(self._view, self._chance), b"%d" % self._chance.below(2**64)

@@ -32,28 +32,21 @@ _OWN_MOVES, _RIVALS_MOVES = 4, 3
 
 
 class StarCastlesJudge(Judge):
+    """It tries only a few moves in each position, so as to see further."""
+
     depths: Sequence[int] = (1, 2, 3, 4, 6, 8, 12)
     width = 1
-
-    def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
-        return sensible_moves(state)
-
-    def keener(self) -> Judge:
-        return _KeenJudge(self.rules)
-
-
-class _KeenJudge(StarCastlesJudge):
-    """It places gems and expects them, and tries only a few moves in each position so as to see further."""
-
-    depths = (1, 2, 3, 4, 5, 6, 7, 8)
-    width = 2
     doubt = 0.015
+    leaning = 0.05
 
     def __init__(self, rules: AnyRules) -> None:
         super().__init__(rules)
         # A judge lasts for one decision, whose heats meet the same positions again and again.
         self._needed: dict[tuple[Stack, ...], list[float]] = {}
         self._ranked: dict[Hashable, list[Move]] = {}
+
+    def keener(self) -> Judge:
+        return _KeenJudge(self.rules)
 
     def candidates(self, view: View) -> Sequence[Move]:
         assert isinstance(view, StarView)
@@ -104,13 +97,25 @@ class _KeenJudge(StarCastlesJudge):
         return race_chances(state, needed)
 
     def _gem_move(self, state: State) -> list[Move]:
-        point = best_gem(state, self._moves_needed(state))
-        return [] if point is None else [(GEM, NAME[point])]
+        """Gems are left to `hard`."""
+        return []
 
     def _moves_needed(self, state: State) -> list[float]:
         if (needed := self._needed.get(state.stacks)) is None:
             needed = self._needed[state.stacks] = moves_needed(state, PINNED_IN_DEPTH)
         return needed
+
+
+class _KeenJudge(StarCastlesJudge):
+    """It places gems and expects them. Over its many heats, `doubt` alone varies its games."""
+
+    depths = (1, 2, 3, 4, 5, 6, 7, 8)
+    width = 2
+    leaning = 0.0
+
+    def _gem_move(self, state: State) -> list[Move]:
+        point = best_gem(state, self._moves_needed(state))
+        return [] if point is None else [(GEM, NAME[point])]
 
 
 def _best_piece_moves(state: State) -> list[Move]:

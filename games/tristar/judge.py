@@ -20,6 +20,7 @@ _LEADS, _LEADS_AT_THE_END = (0.3, 0.2), (0.12, 0.03)
 
 class TriStarJudge(Judge):
     depths = (1,)
+    leaning = 0.0
 
     def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
         race = state.race

@@ -12,8 +12,8 @@ from threadtop_chess.play import ending_of
 _MATE = 100_000
 _HASTE = 100
 """What a mate loses for each move of delay."""
-_WHIM = 8
-"""The most that luck adds to a move's worth, so that games differ."""
+WHIM = 8
+"""The most that luck usually adds to a move's worth, so that games differ."""
 _LONGEST_LINE = 24
 _CAPTURES_FIRST = 10_000
 
@@ -73,12 +73,12 @@ class Search:
         """The score once the captures that are on have been made."""
         return self._captures(self._lead, -_MATE, _MATE, 0)
 
-    def best_move(self, deepest: int, chance: Chance) -> chess.Move:
+    def best_move(self, deepest: int, chance: Chance, whim: int = WHIM) -> chess.Move:
         """It always looks one move ahead, however short its time."""
         moves = [
             move for _order, _gain, move in self._ordered(chance.shuffled(list(self._board.legal_moves)))
         ]
-        whims = {move: chance.below(_WHIM) for move in moves}
+        whims = {move: chance.below(whim) for move in moves}
         with suppress(_Exhausted):
             for depth in range(1, deepest + 1):
                 best = -2 * _MATE

@@ -56,7 +56,7 @@ def _menace(cells: Cells, seat: int) -> float:
 
 class FourInARowJudge(MinimaxJudge):
     depths = (1, 2, 3)
-    doubt = 0.005
+    leaning = 0.005
     work: Mapping[str, int] = {"normal": 56, "hard": 100_000}
 
     def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:

@@ -88,6 +88,12 @@ def test_a_level_is_told_when_its_time_is_up(monkeypatch):
     assert search_pool.search("starcastles", "hard", None, 0.01)[0] == ("stopped",)
 
 
+def test_each_search_has_fresh_randomness_of_its_own(monkeypatch):
+    monkeypatch.setitem(LEVELS, "normal", lambda rules, view, chance, out_of_time: (chance.below(2**128),))
+    first, second = (search_pool.search("starcastles", "normal", None, 1)[0] for _ in range(2))
+    assert first != second
+
+
 def test_a_search_that_ignores_its_time_is_interrupted(monkeypatch):
     monkeypatch.setattr("bot.workers.search_jobs._OVERRUN", 0.05)
     monkeypatch.setitem(LEVELS, "hard", lambda *_: threading.Event().wait())

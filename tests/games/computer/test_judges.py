@@ -44,6 +44,20 @@ def test_it_plays_a_sensible_move_and_a_seed_repeats_it(game, players):
         assert choose(BRIEF, rules, state) == move
 
 
+@pytest.mark.parametrize("game", sorted({"starcastles", "chess", "four-in-a-row", "reversi"} & set(CATALOG)))
+def test_in_a_game_without_luck_normal_varies_against_a_rival_who_does_not(game):
+    rules = CATALOG[game]
+
+    def opening(mind):
+        state = rules.start(2, rules.recommended(2), Chance(b""))
+        while rules.turn(state) < 10 and (seat := rules.to_act(state)) is not None:
+            level, chance = ("normal", mind) if seat else ("easy", Chance(b""))
+            state, _ = rules.play(state, LEVELS[level](rules, rules.view(state, seat), chance), Chance(b""))
+        return state
+
+    assert len({opening(Chance(b"%d" % seed)) for seed in range(6)}) >= 4
+
+
 @pytest.mark.parametrize("game", CATALOG)
 def test_it_plays_on_after_a_seat_has_left(game):
     rules = CATALOG[game]

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from games import Chance
+from games.computer.judge import Judge
 from games.computer.levels import LEVELS
 from games.core.ranking import rank
 from tests.games.core.toy import START, Scores, Toy
@@ -48,6 +49,17 @@ def test_it_takes_a_sure_win_over_a_likely_one(level):
 def test_it_finds_a_forced_win_that_the_estimate_does_not_show(level):
     assert choices(level, Nim(), Scores((15, 0))) == {"take 2"}
     assert choices(level, Nim(), Scores((16, 0))) == {"take 1"}
+
+
+def test_it_varies_between_moves_that_are_nearly_as_good(level):
+    rules = Toy("take 1", "take 2")
+    rules.estimate = lambda state: (0.5 + state.points[0] / 1000, 0.5 - state.points[0] / 1000)
+    assert choices(level, rules, START, lambda: True) == {"take 1", "take 2"}
+
+
+def test_no_leaning_passes_up_a_sure_win(level, monkeypatch):
+    monkeypatch.setattr(Judge, "leanings", lambda *_: {("take", "1"): 1.0, ("take", "2"): 0.0})
+    assert choices(level, Toy("take 1", "take 2"), Scores((18, 19))) == {"take 2"}
 
 
 def test_it_weighs_a_roll_by_its_average(level):

@@ -36,6 +36,11 @@ def test_hard_keeps_its_gems_in_the_opening():
     assert all(move[0] != "gem" for move in keen().candidates(RULES.view(RULES.start(2, {}, Chance(b"")), 0)))
 
 
+def test_normal_leaves_gems_to_hard():
+    state = position(i1="000", h1="000", d6="000", **NEARLY_HOME)
+    assert all(move[0] != "gem" for move in judge_of(RULES).candidates(RULES.view(state, 0)))
+
+
 def test_hard_expects_a_gem_on_its_own_winning_move():
     state = position(i1="000", h1="000", g5="000", a1="111", b1="111", f2="111", mover=1)
     assert keen().likely_moves(state, rival=True) == [("gem", "h2")]
