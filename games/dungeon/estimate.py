@@ -88,10 +88,14 @@ def _add_prospects(state: State, spoils: list[float], scores: list[float]) -> No
             scores[seat] += max(near, default=0)
 
 
+def wins_with(state: State, seat: int, treasure: int) -> bool:
+    totals = [sum(hoard) for hoard in state.hoards]
+    return totals.pop(seat) + treasure > max(totals)
+
+
 def _winning_coins(state: State, seat: int, last: int) -> list[tuple[Space, float]]:
     """The coins that may be the last treasure, if finding it would leave this seat ahead."""
-    totals = [sum(hoard) for hoard in state.hoards]
-    if totals.pop(seat) + last <= max(totals):
+    if not wins_with(state, seat, last):
         return []
     spaces = [space for space, value in state.position.coins if value == last]
     return [(space, _FINISH / len(spaces)) for space in spaces]

@@ -4,16 +4,21 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from games.computer.judge import Judge, level_in_turns
+from games.core.chance import Chance
 from games.core.ranking import rank, win_shares
 from games.core.types import Move
+from games.dungeon.estimate import wins_with
 from games.dungeon.layout import Space, layout_of
-from games.dungeon.moves import END, legal_moves, targets
+from games.dungeon.moves import END, legal_moves, reach, targets
 from games.dungeon.state import Entering, Moving, Placing, Position, State, Suit
 
 _FADING = 0.4
 """What is left of a coin's pull for each move that it is away."""
 _ODDS_OF_HAVING_MOVED = 0.35
 """What a turn adds to its player's `chances`, on average, once the heroes are placed."""
+_ROUNDS_OF_GRACE = 4
+_LEANING_PER_ROUND = 0.06
+"""For each further round in which no coin is turned."""
 
 
 class DungeonJudge(Judge):
@@ -26,6 +31,17 @@ class DungeonJudge(Judge):
             # The estimate counts the prospects of only those heroes who have been placed so far.
             return win_shares(rank([not hero.gone for hero in position.heroes]))
         return level_in_turns(self.chances(state), position.mover, _ODDS_OF_HAVING_MOVED)
+
+    def leanings(self, state: State, moves: Sequence[Move], chance: Chance) -> Mapping[Move, float]:
+        """The longer no coin is turned, the more it leans to the shortest way to a treasure.
+
+        The search sees one round ahead, where a theft or a wait looks as good as a long walk or a risk.
+        """
+        position, leanings = state.position, dict.fromkeys(moves, 0.0)
+        idle_rounds = (position.turn - position.quiet_since) // len(position.seats) - _ROUNDS_OF_GRACE
+        if idle_rounds > 0 and isinstance(position.phase, Moving):
+            leanings |= dict.fromkeys(_toward_treasure(state, moves), _LEANING_PER_ROUND * idle_rounds)
+        return leanings
 
     def likely_moves(self, state: State, rival: bool) -> Sequence[Move]:
         position = state.position
@@ -40,6 +56,18 @@ class DungeonJudge(Judge):
 
     def effort(self, state: State) -> float:
         return 1.0 if isinstance(state.position.phase, Moving | Entering | Placing) else 0.3
+
+
+def _toward_treasure(state: State, moves: Sequence[Move]) -> list[Move]:
+    """The first moves of the shortest ways. A mover who might still trail with the treasure has none."""
+    position, seat, left = state.position, state.position.mover, state.position.treasures_left
+    if not wins_with(state, seat, min(left)):
+        return []
+    seen = ring = {space for space, value in position.coins if value in left}
+    while ring and not any(move[1] in ring for move in moves):
+        ring = {space for start in ring for space in reach(position, seat, start)} - seen
+        seen = seen | ring
+    return [move for move in moves if move[1] in ring]
 
 
 def _best_of_each_kind(position: Position, moves: list[Move], walks: int) -> list[Move]:
