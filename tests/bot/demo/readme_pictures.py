@@ -30,16 +30,18 @@ async def screenshot():
 
 
 async def turn():
-    """Each frame rings the button that is pressed next."""
+    """The second turn, whose post is the usual one. Each frame rings the button that is pressed next."""
     async with demo_page("starcastles") as (url, _), opened(url, PHONE) as tab:
+        await tab.page.set_viewport_size({"width": PHONE, "height": 760})
+        await tab.send("/move b2 c5")
+        await tab.page.get_by_placeholder("Message").blur()
         frames = []
-        while not frames or await tab.page.locator(".channel-message:last-child.private").count():
-            button = tab.newest.locator(".button-style-1, .button-style-3").first
+        for label in ("Play", "Battlement on b2", "e2", "Confirm"):
+            button = tab.button(label)
             await button.evaluate("button => button.style.boxShadow = '0 0 0 3px gold'")
             frames.append(await shot(tab))
             await button.evaluate("button => button.style.boxShadow = ''")
-            await button.click()
-            await tab.idle()
+            await tab.press(label)
         first, *rest = *frames, await shot(tab)
         first.save(IMAGES / "turn.webp", save_all=True, append_images=rest, duration=2000, loop=0, quality=92)
 
