@@ -11,20 +11,17 @@ from tests.releases.api import MODULES
 from tests.support.packages import Site
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = sorted(page for where in ("*.md", "docs/**/*.md", "packages/*/*.md") for page in ROOT.glob(where))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_to_files_and_headings_that_exist(page):
-    for target, heading in re.findall(
-        r"\]\((?!https?:)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")
-    ):
-        assert (page.parent / target).exists(), target
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', page.read_text(encoding="utf-8"))
+    for name, heading in links:
+        target = page.parent / name if name else page
+        assert target.exists(), name
         if heading:
-            assert (
-                f"# {heading.replace('-', ' ')}\n"
-                in (page.parent / target).read_text(encoding="utf-8").lower()
-            )
+            assert f"# {heading.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
 
 
 def test_the_example_of_the_python_api_runs():
