@@ -77,7 +77,7 @@ class Batch:
 
 
 class Manager:
-    """It keeps no game in memory. Changes take turns, and each reads its table inside its transaction."""
+    """It keeps no table in memory. Changes take turns, and each reads its table inside its transaction."""
 
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self.database = database
