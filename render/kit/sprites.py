@@ -56,13 +56,12 @@ def paint(image: Image, mask: Image, corner: tuple[int, int], colour: Colour) ->
     red, green, blue, opacity = channels(colour)
     if opacity < 255:
         mask = _dimmed(mask, opacity / 255)
-    # Through a stencil, Pillow pastes a picture of one colour in less than half the time of the colour.
-    solid = Images.new(image.mode, mask.size, (red, green, blue))
     if image.mode == "RGBA":
-        solid.putalpha(mask)
-        image.alpha_composite(solid, corner)
+        layer = Images.new("RGBA", mask.size, (red, green, blue))
+        layer.putalpha(mask)
+        image.alpha_composite(layer, corner)
     else:
-        image.paste(solid, corner, mask)
+        image.paste((red, green, blue), corner, mask)
 
 
 def stepped(mask: Image, steps: int) -> Image:
