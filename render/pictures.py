@@ -18,7 +18,6 @@ from render import trial
 from render.artist import AnyArtist, Scene, Sheet, Subject
 from render.catalog import ARTISTS
 from render.colour_tables import ready_made
-from render.kit.animation import animate
 from render.kit.encoding import encode
 from render.kit.names import matching_the_picture
 
@@ -145,6 +144,8 @@ def animation(
 
     It takes seconds to make, and can be paused in `before_frame`. Its text is that of the last view.
     """
+    from render.kit.animation import animate
+
     artist = _artist(game)
     if not views:
         raise ValueError("A replay needs at least one view.")

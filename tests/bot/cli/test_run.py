@@ -4,6 +4,7 @@ import sys
 from tests.support.process import CHECKOUT
 
 LOADED_WHEN_NEEDED = {
+    "PIL.GifImagePlugin",
     "asyncpg",
     "babel.dates",
     "babel.messages",
