@@ -148,8 +148,12 @@ async def _uplink(other: Path) -> list[Row]:
 
 
 async def _saturation(other: Path) -> list[Row]:
-    async with _both(other, TABLES_FLAT_OUT, _ROUNDS * (TURNS_FLAT_OUT + 1)) as sides:
-        rounds = [[(await race(side.tables, side.bot)).turns for side in sides] for _ in range(_ROUNDS)]
+    """Each round has tables of its own, since the shortest game would not last through all."""
+    async with _both(other, _ROUNDS * TABLES_FLAT_OUT, TURNS_FLAT_OUT + 1) as sides:
+        rounds = [
+            [(await race(side.tables[first : first + TABLES_FLAT_OUT], side.bot)).turns for side in sides]
+            for first in range(0, _ROUNDS * TABLES_FLAT_OUT, TABLES_FLAT_OUT)
+        ]
     return [
         _row(
             "Typed turns a second, flat out", [fmean(each) for each in zip(*rounds, strict=True)], least=0.85
