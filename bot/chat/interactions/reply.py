@@ -1,7 +1,6 @@
 """The responses to one interaction. The first is its answer if that is ready in time, or else a deferral."""
 
 import asyncio
-import hashlib
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -9,6 +8,7 @@ from pathlib import PurePath
 from typing import Any, Literal
 
 import discord
+from isal.isal_zlib import crc32
 from msgspec.structs import replace
 
 from bot.chat import now
@@ -186,6 +186,5 @@ def _name_by_content(picture: Picture) -> str:
     """A later press can know an attachment only by its name. Files to download keep theirs, and get ""."""
     if not (picture.data and picture.alt_text):
         return ""
-    digest = hashlib.sha256(picture.alt_text.encode() + picture.data).hexdigest()[:12]
-    name = PurePath(picture.filename)
-    return f"{name.stem}.{digest}{name.suffix}"
+    name, checksum = PurePath(picture.filename), crc32(picture.data, crc32(picture.alt_text.encode()))
+    return f"{name.stem}.{len(picture.data):x}{checksum:08x}{name.suffix}"
