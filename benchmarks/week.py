@@ -73,8 +73,8 @@ class Week:
     async def _visit(self, person: Any, channel: Any) -> None:
         """A visit's `/games` is charged to the first table that it opens, and is free if there is none."""
         panel, presses = (await person.slash(channel, "games")).response, 1
-        while "Next game" in labels(panel):
-            await person.click(panel, label="Next game")
+        while following := [press for press in _presses(panel) if press.action == Action.NEXT_GAME]:
+            await self._club.press(person, panel, following[0].encode())
             game, presses = await self._table_on(panel), presses + 1
             while game.is_turn_of(person.id):
                 presses += await self._choose(person, panel, game, game.view_for(person.id))
@@ -103,7 +103,9 @@ class Week:
 
 
 def _presses(panel: Any) -> list[Press]:
-    return [press for item in controls(panel) if (press := decode(item.get("custom_id", "")))]
+    """Not the greyed-out button that stands where a second tap would land, which is of the last table."""
+    live = [item for item in controls(panel) if not item.get("disabled")]
+    return [press for item in live if (press := decode(item.get("custom_id", "")))]
 
 
 def _asking(panel: Any) -> set[int]:
