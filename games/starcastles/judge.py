@@ -37,7 +37,7 @@ class StarCastlesJudge(Judge):
     depths: Sequence[int] = (1, 2, 3, 4, 6, 8, 12)
     width = 1
     doubt = 0.015
-    leaning = 0.05
+    leaning = 0.03
 
     def __init__(self, rules: AnyRules) -> None:
         super().__init__(rules)
