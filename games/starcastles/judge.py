@@ -18,6 +18,7 @@ from games.starcastles.state import ROUND_LIMIT, STALEMATE, Stack, StarView, Sta
 
 # In moves.
 _GEM_IN_HAND = 0.9
+_FAR = 100
 _LINGERING_PER_ROUND, _LINGERING_AT_MOST = 0.12, 3.0
 """For each piece still at home. It holds a rival up there, but sooner or later it is sealed in."""
 
@@ -28,6 +29,7 @@ Without it, holding a rival up is as good as getting on, and a leader keeps riva
 """
 _STALLED_WIN = 0.4
 """What a win on progress counts for: it is taken only when the race is going badly."""
+_UNHURRIED_ROUNDS, _HASTE_PER_ROUND = 25, 0.1
 _OWN_MOVES, _RIVALS_MOVES = 4, 3
 
 
@@ -38,6 +40,8 @@ class StarCastlesJudge(Judge):
     width = 1
     doubt = 0.015
     leaning = 0.03
+    haste = 0.85
+    """How much of its aim, late in a game, is only to get on. Two who both hold the other up often stall."""
 
     def __init__(self, rules: AnyRules) -> None:
         super().__init__(rules)
@@ -64,7 +68,12 @@ class StarCastlesJudge(Judge):
 
     def aims(self, state: State) -> Sequence[float]:
         race = zip(self._race(state), self._moves_needed(state), strict=True)
-        return win_chances(state, [lead / (1 + _IMPATIENCE * to_go) for lead, to_go in race], _STALLED_WIN)
+        haste = min(self.haste, _HASTE_PER_ROUND * max(0, state.round - _UNHURRIED_ROUNDS))
+        aims = [
+            (1 - haste) * lead / (1 + _IMPATIENCE * to_go) + haste * max(0, 1 - to_go / _FAR) / 2
+            for lead, to_go in race
+        ]
+        return win_chances(state, aims, _STALLED_WIN)
 
     def result(self, state: State) -> Sequence[float]:
         worth = _STALLED_WIN if state.ending in (STALEMATE, ROUND_LIMIT) else 1
@@ -111,7 +120,7 @@ class _KeenJudge(StarCastlesJudge):
 
     depths = (1, 2, 3, 4, 5, 6, 7, 8)
     width = 2
-    leaning = 0.0
+    leaning = haste = 0.0
 
     def _gem_move(self, state: State) -> list[Move]:
         point = best_gem(state, self._moves_needed(state))

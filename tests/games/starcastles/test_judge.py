@@ -1,11 +1,14 @@
-"""What `hard` knows beyond the estimate: gems, and that a game should be finished."""
+"""What the search knows beyond the estimate: gems, and that a game should be finished."""
 
 import pytest
+from msgspec.structs import replace
 
 from games import Chance
 from games.computer.judge import judge_of
 from games.computer.levels import LEVELS
+from games.computer.selfplay import play_out
 from games.starcastles.board import NAME
+from games.starcastles.judge import StarCastlesJudge
 from games.starcastles.moves import piece_moves
 from games.starcastles.quick_ratings import rated_moves
 from games.starcastles.state import STALEMATE
@@ -94,3 +97,18 @@ def test_a_glance_rates_every_piece_move(players):
 def test_a_player_who_would_lose_the_count_lets_its_captives_go():
     state = position(e3="110", g4="000", e1="..1", quiet=6, best=(36, 9))
     assert {move[:2] for move in RULES.sensible_moves(RULES.view(state, 0))} == {("spire", "e3")}
+
+
+def test_late_in_a_game_normal_cares_far_less_to_hold_a_rival_up():
+    played = play_out(RULES, ["easy", "easy"], RULES.recommended(2), b"late")
+    before, after = played.states[41:43]
+    assert before.mover == 1
+
+    def harm_of_the_rivals_move(judge, round_):
+        early, late = (judge.aims(replace(state, round=round_))[0] for state in (before, after))
+        return abs(early - late)
+
+    normal = StarCastlesJudge(RULES)
+    assert 0 < harm_of_the_rivals_move(normal, 40) < harm_of_the_rivals_move(normal, 25) / 4
+    hard = normal.keener()
+    assert harm_of_the_rivals_move(hard, 40) == harm_of_the_rivals_move(hard, 25)
