@@ -34,7 +34,7 @@ _FAST, _SLOW = 100e6, 256e3
 _DEADLINE = 3
 _SLOW_TAPS = 40
 _ROUNDS = 3
-_STARTS = 5
+_STARTS = 11
 
 Step = Callable[[ScriptedTable], Awaitable[bool]]
 Row = Sequence[str]
