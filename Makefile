@@ -7,7 +7,8 @@ LONG_TESTS := tests/bot/process tests/render/test_contract.py tests/bot/chat/tes
 	tests/bot/chat/test_translatable.py tests/bot/chat/test_whole_games.py tests/bot/tournaments/test_pairing.py \
 	tests/bot/chat/commands/playing/test_trying.py tests/bot/demo/test_browser.py $(wildcard tests/games/*/test_translatable.py) \
 	tests/bot/tables/actions/test_erasure_damage.py tests/bot/tables/test_damaged_pages.py \
-	tests/bot/test_crash_points.py tests/bot/tables/test_six_seats.py tests/bot/chat/test_fortnight.py
+	tests/bot/test_crash_points.py tests/bot/tables/test_six_seats.py tests/bot/chat/test_fortnight.py \
+	tests/bot/chat/test_whole_tournaments.py tests/bot/chat/test_ladders.py
 # The tests in packages/ run apart, since the bot's see only our four games. The long ones are chosen by name.
 TEST_PACKAGES := $(RUN) pytest -n auto --dist worksteal --import-mode importlib packages
 LONG_PACKAGE_TESTS := TestPictures or can_be_translated or slow

@@ -1,7 +1,7 @@
 """A plug-in that gives a test its database.
 
 `pytest --database postgres` runs the tests that take a `location`, or a `club`, on PostgreSQL, and no others.
-Those that are about SQLite's file itself are marked `sqlite`, and left out.
+Those that are about SQLite's file itself, or about no database at all, are marked `sqlite`, and left out.
 """
 
 from functools import partial

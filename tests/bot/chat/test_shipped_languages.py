@@ -18,6 +18,9 @@ from tests.bot.chat.pseudo_club import offers
 from tests.support.catalogs import watch_look_ups
 from tests.support.strict import check_commands
 
+# The same games and commands are played on PostgreSQL in English or the pseudo-language.
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture(params=spoken()[1:])
 def language(request):

@@ -10,6 +10,8 @@ from bot.chat.transport.rate_limit import RateLimit
 from bot.chat.transport.uplink import Uplink
 from tests.bot.club import answer, custom_id, labels, words
 
+pytestmark = pytest.mark.sqlite
+
 FIRST = "POST /interactions/*"
 MESSAGE, THINKING, SILENCE, EDIT = 4, 5, 6, 7
 MOVE = ("spire", "b1", "c3")
