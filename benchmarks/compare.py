@@ -126,7 +126,8 @@ async def _count_late(side: Side, *, drops: bool) -> int:
     late = _SLOW_TAPS - (simulator.acknowledged - before)
     simulator.network.uplink = None
     await side.bot.kill()
-    await asyncio.gather(*taps)
+    # Meanwhile the requests that were on their way arrive.
+    await asyncio.gather(*taps, asyncio.sleep(_DEADLINE))
     return late
 
 
