@@ -1,20 +1,14 @@
 """Delivering what a table says outside its thread: its lobby, calls to the host, and its result."""
 
-import logging
-from collections.abc import Sequence
-
 import discord
 
 from bot.chat.base_client import BaseClient
-from bot.chat.messages.screen import Screen
 from bot.chat.screens import lobby, lobby_calls, post
 from bot.chat.transport import sending
 from bot.model.delivery import Delivery
 from bot.tables.actions import places
 from bot.tables.actions.profiles import who_may_be_pinged
 from bot.tables.game import Game
-
-log = logging.getLogger(__name__)
 
 CALLS_TO_THE_HOST = {"ready": lobby_calls.ready, "closing": lobby_calls.closing}
 
@@ -42,24 +36,13 @@ async def call_host(client: BaseClient, game: Game, delivery: Delivery) -> None:
             places.lose_lobby(change, table.place.message)
         return
     channel = client.get_partial_messageable(table.place.lobby)
-    await _send_if_allowed(channel, game, delivery, screen, [table.host])
+    await sending.send_if_allowed(channel, game.table.id, delivery, screen, [table.host])
 
 
 async def announce_result(client: BaseClient, game: Game, delivery: Delivery) -> None:
     channel = client.get_partial_messageable(game.table.place.channel)
     # A forum holds only threads.
     if not isinstance(client.get_channel(channel.id), discord.ForumChannel):
-        await _send_if_allowed(channel, game, delivery, post.result_line(game, delivery.mark), [])
-
-
-async def _send_if_allowed(
-    channel: discord.PartialMessageable, game: Game, delivery: Delivery, screen: Screen, pinged: Sequence[int]
-) -> None:
-    """For a message that the table can do without."""
-    try:
-        if not await sending.find(channel, delivery):
-            await sending.send(channel, screen, delivery.mark, pinged)
-    except discord.HTTPException as error:
-        if sending.will_pass(error):
-            raise
-        log.info("Table %s: its channel cannot be told: %s", game.table.id, error)
+        await sending.send_if_allowed(
+            channel, game.table.id, delivery, post.result_line(game, delivery.mark), []
+        )

@@ -122,13 +122,7 @@ async def _admit_privately(client: BaseClient, game: Game, thread: int, delivery
     channel = client.get_partial_messageable(game.table.place.channel)
     pinged = await who_may_be_pinged(client.manager, game.people)
     screen = lobby.shut_out(game, shut_out, pinged, delivery.mark)
-    try:
-        if not await sending.find(channel, delivery):
-            await sending.send(channel, screen, delivery.mark, pinged)
-    except discord.HTTPException as error:
-        if sending.will_pass(error):
-            raise
-        log.info("Table %s: its players cannot be told that it is parked: %s", game.table.id, error)
+    await sending.send_if_allowed(channel, game.table.id, delivery, screen, pinged)
     raise CannotPost("shut_out", thread)
 
 

@@ -45,6 +45,23 @@ async def send(
         raise
 
 
+async def send_if_allowed(
+    channel: discord.PartialMessageable,
+    table_id: str,
+    delivery: Delivery,
+    screen: Screen,
+    pinged: Sequence[int],
+) -> None:
+    """Post, only once, a message in a table's channel that the table can do without."""
+    try:
+        if not await find(channel, delivery):
+            await send(channel, screen, delivery.mark, pinged)
+    except discord.HTTPException as error:
+        if will_pass(error):
+            raise
+        log.info("Table %s: its channel cannot be told: %s", table_id, error)
+
+
 async def or_as_text(screen: Screen, put: Callable[[Screen], Awaitable[T]]) -> T:
     """Put the screen or, if its upload is refused, the same with the text twin in its place."""
     try:
