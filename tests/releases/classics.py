@@ -73,7 +73,7 @@ async def the_rest(manager):
             match for each in seasons for match in await tournaments.past_matches(sql, each, 99)
         ],
         "results": [result for table_id in ids for result in await results.of_table(sql, table_id)],
-        "erasures": list(await erasures.load(sql)),
+        "erasures": sorted(await erasures.load(sql), key=lambda erasure: erasure.erased_at),
         "agreements": [table.agreements for table in tables],
         **{
             name: [getattr(seat, name) for seat in seats if getattr(seat, name)]
