@@ -86,4 +86,7 @@ class PacedConnector(aiohttp.TCPConnector):
         elif self._rate_limit.barred_for:
             # An answer would expire while it waited, and the gateway tries again by itself.
             raise aiohttp.ClientConnectionError("Cloudflare bars this machine from Discord.")
+        if isinstance(req.body, aiohttp.MultipartWriter):
+            # The library would make nine writes of one upload, and each would go as a packet of its own.
+            await req.update_body(await req.body.as_bytes())
         return await super().connect(req, *args, **kwargs)
