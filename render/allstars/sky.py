@@ -1,6 +1,7 @@
 """The sky map: where things lie on it, and all of it that never changes."""
 
 import random
+from functools import cache
 from importlib.resources import files
 
 import msgspec
@@ -96,9 +97,14 @@ def crossing(start: Field, end: Field) -> tuple[Point, Point]:
 
 
 def highlight(image: Image, field: Field, colour: Colour) -> None:
-    points = _outline(field)
-    corner = round(min(point[0] for point in points)), round(min(point[1] for point in points))
+    corner = _corner(field.id)
     paint(image, _highlight_stencil(field.id, corner), corner, colour)
+
+
+@cache
+def _corner(field: str) -> tuple[int, int]:
+    points = _outline(FIELDS[field])
+    return round(min(point[0] for point in points)), round(min(point[1] for point in points))
 
 
 @cached

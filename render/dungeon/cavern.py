@@ -1,7 +1,10 @@
 """The rock that the dungeon is cut from. All of it is scenery, so it is kept dim."""
 
+import math
+from functools import lru_cache
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 import PIL.Image
 from PIL import ImageDraw
@@ -11,7 +14,7 @@ from games.dungeon.layout import Layout, Space, layout_of, point_of
 from render.dungeon.window import Window
 from render.kit.cache import cached
 from render.kit.colours import Colour, channels, darker, lighter
-from render.kit.geometry import Box, Point, placed, polar
+from render.kit.geometry import Point, placed, polar
 from render.kit.sprites import stamp
 from render.kit.surface import Surface
 
@@ -22,17 +25,21 @@ _RULING = "#ffffff10"
 _RUBBLE, _CRYSTAL, _OLD_BONE, _EYES = "#332a2d", "#3b2e55", "#463e39", "#8f4026"
 
 
+class _Boulder(NamedTuple):
+    tile: Space
+    reach: int
+    colour: Colour
+    outline: list[Point]
+
+
 def cavern(tiles: tuple[Space, ...], window: Window) -> Image:
     """Ruled faintly, so that the eye can follow a row or column across it."""
     image = PIL.Image.new("P", window.size, channels(_DEEP)[:3])
-    pen, shown = ImageDraw.Draw(image), Box(0, 0, *image.size)
-    scatter = Random(" ".join(tiles)).random
-    for (reach, colour), (column, row) in product(_STRATA, map(point_of, tiles)):
-        middle, turn = window.middle(column + 0.5, row + 0.5), 40 * scatter()
-        radii = [window.cell * reach * (0.86 + 0.28 * scatter()) for _ in range(9)]
-        near = shown.inset(-max(radii))
-        if near.left < middle[0] < near.right and near.top < middle[1] < near.bottom:
-            pen.polygon([polar(middle, radius, turn + 40 * k) for k, radius in enumerate(radii)], colour)
+    pen, origin = ImageDraw.Draw(image), window.middle(0, 0)
+    boulders, ornaments = _scenery(tiles)
+    for tile, reach, colour, outline in boulders:
+        if window.touches(tile, reach):
+            pen.polygon(placed(outline, origin, window.cell), colour)
     # The rock is filled many times faster while it is indexed, but the ruling is see-through.
     image = image.convert("RGB")
     pen = ImageDraw.Draw(image, "RGBA")
@@ -40,11 +47,26 @@ def cavern(tiles: tuple[Space, ...], window: Window) -> Image:
         pen.rectangle((x - 1, 0, x, image.height), _RULING)
     for y in range(window.border, image.height, window.cell):
         pen.rectangle((0, y - 1, image.width, y), _RULING)
-    for column, row in _clearings(layout_of(tiles)):
-        if scatter() < 0.6:
-            at = window.middle(column + scatter() - 0.5, row + scatter() - 0.5)
-            stamp(image, _ornament(window.cell * 3 // 2, int(scatter() * 8)), at)
+    for place, variant in ornaments:
+        stamp(image, _ornament(window.cell * 3 // 2, variant), window.middle(*place))
     return image
+
+
+@lru_cache(maxsize=16)
+def _scenery(tiles: tuple[Space, ...]) -> tuple[list[_Boulder], list[tuple[Point, int]]]:
+    """The boulders, deepest first, and each ornament's place and variant. All is measured in spaces."""
+    scatter, boulders = Random(" ".join(tiles)).random, []
+    for (reach, colour), tile in product(_STRATA, tiles):
+        (column, row), turn = point_of(tile), 40 * scatter()
+        radii = [reach * (0.86 + 0.28 * scatter()) for _ in range(9)]
+        outline = [polar((column + 0.5, row + 0.5), radius, turn + 40 * k) for k, radius in enumerate(radii)]
+        boulders.append(_Boulder(tile, math.ceil(max(radii) + 1), colour, outline))
+    ornaments = [
+        ((column + scatter() - 0.5, row + scatter() - 0.5), int(scatter() * 8))
+        for column, row in _clearings(layout_of(tiles))
+        if scatter() < 0.6
+    ]
+    return boulders, ornaments
 
 
 def _clearings(layout: Layout) -> list[tuple[int, int]]:

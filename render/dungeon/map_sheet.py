@@ -1,6 +1,7 @@
 """A sheet with a map on it: how its height is shared out, the map first."""
 
 import PIL.Image
+from PIL import ImageDraw
 from PIL.Image import Image
 
 from games.dungeon.state import DungeonView, Placing
@@ -36,7 +37,7 @@ def map_sheet(scene: Scene[DungeonView]) -> Image:
     footer = RULER if window.rows > _LONG_COLUMN and height + RULER <= TALLEST else 0
 
     image, below = blank_sheet(height + footer), bottom + 4 + footer
-    image.paste(PALETTE.line, (left - 3, top - 3, right + 3, bottom + 3))
+    ImageDraw.Draw(image).rectangle((left - 3, top - 3, right + 2, bottom + 2), None, PALETTE.line, 3)
     stamp(image, plan, (left, top), "lt")
     draw_rulers(image, Box(left, top, right, bottom), window, marked(scene.prompt), footer=bool(footer))
     if banner:

@@ -34,13 +34,13 @@ class _Layer:
         self.size, self.palette, self.info = image.size, bytes(image.getpalette() or ()), image.info
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def _unpacked(kept: _Layer) -> Image:
-    """It takes a sixth of a picture's time, so the few layers that are in use stay unpacked."""
+    """It takes a fifth of a picture's time, so the few layers that are in use stay unpacked, at 5 MB each."""
     image = Images.frombytes("P", kept.size, isal_zlib.decompress(kept.data))
     image.putpalette(kept.palette)
     image.info = kept.info
-    return image
+    return image.convert("RGB")
 
 
 def _sprite_bytes(sprite: Image) -> float:
@@ -74,7 +74,7 @@ def layer(draw: Callable[P, Image]) -> Callable[P, Image]:
 
 def canvas(kept: Image, height: int | None = None) -> Image:
     """A copy of a layer to draw on, or of that many of its rows from the top."""
-    return (kept.crop((0, 0, kept.width, height)) if height else kept).convert("RGB")
+    return kept.crop((0, 0, kept.width, height or kept.height))
 
 
 def _cached_in(

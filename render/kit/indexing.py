@@ -1,6 +1,7 @@
 """Putting a picture into at most 256 colours, without dithering."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import cast
 
 from PIL import Image as Images
@@ -42,7 +43,7 @@ class ColourTable:
         """Whether a sample of an RGB image is close to these colours on the whole, and in its details too."""
         sample = _sample(image, _CHECK_EVERY)
         counts = ImageChops.difference(sample, self.applied_to(sample).convert("RGB")).histogram()
-        errors = [(place % 256, count) for place, count in enumerate(counts) if count]
+        errors = [(place % 256, count) for place, count in compress(enumerate(counts), counts)]
         strays = sum(count for error, count in errors if error >= _PLAIN_ERROR)
         squares = sum(count * error**2 for error, count in errors)
         return strays <= _MOST_STRAYS and squares <= _MEAN_ERROR**2 * sum(counts)

@@ -2,7 +2,7 @@
 
 import struct
 
-from isal import igzip_lib, isal_zlib
+from isal import isal_zlib
 from PIL.Image import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -12,12 +12,12 @@ _BITS, _INDEXED = 8, 3
 def quick_png(image: Image) -> bytes:
     """The file for an opaque image with a palette."""
     width, height = image.size
-    # Each row begins with the number of its filter: 0, for none, which is what a crop pads with.
-    rows = image.crop((-1, 0, width, height)).tobytes()
+    # Each row begins with the number of its filter: 0, for none. A longer stride puts a 0 after each.
+    rows, packer = memoryview(image.tobytes("raw", "P", width + 1)), isal_zlib.compressobj()
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", width, height, _BITS, _INDEXED),
         b"PLTE": bytes(image.getpalette() or ()),
-        b"IDAT": igzip_lib.compress(rows, flag=igzip_lib.COMP_ZLIB, mem_level=igzip_lib.MEM_LEVEL_SMALL),
+        b"IDAT": packer.compress(b"\0") + packer.compress(rows[:-1]) + packer.flush(),
         b"IEND": b"",
     }
     return _SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())

@@ -40,8 +40,6 @@ def draw_corners(image: Image, view: StarView, names: Names, *, is_preview: bool
     _draw_header(image, view, names, is_preview)
     for seat, arm in enumerate(state.arms):
         _draw_player(image, _SLOTS[arm], view, names, seat)
-    if state.players < len(_SLOTS):
-        _draw_key(image, _SLOTS[-1])
 
 
 def _draw_header(image: Image, view: StarView, names: Names, is_preview: bool) -> None:
@@ -75,7 +73,10 @@ def _draw_player(image: Image, box: Box, view: StarView, names: Names, seat: int
         write(image, (room.right + 4, y), str(view.position.gems[seat]), SMALL, PALETTE.ink, anchor="rm")
 
 
-def _draw_key(image: Image, box: Box) -> None:
+def draw_key(image: Image, players: int) -> None:
+    if players == len(_SLOTS):
+        return
+    box = _SLOTS[-1]
     stamp(image, key_castle(), (box.left + 14, box.middle), "lm")
     for tier, kind in enumerate(LAYERS):
         at = box.left + 104, box.bottom - 15 - 33 * tier

@@ -1,6 +1,6 @@
 """The pieces, seen from the side, so that every one in a stack shows its owner's colour and shape."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 from PIL.Image import Image
@@ -55,6 +55,8 @@ _SHAPES = {
         height=66,
     ),
 }
+_RISE = _SHAPES[BASE].height + _SHAPES[BATTLEMENT].height
+"""How far above the ground the highest piece stands."""
 
 
 def _outline(side: tuple[Point, ...]) -> list[Point]:
@@ -116,9 +118,9 @@ def spotlight(colour: Colour) -> Image:
     return surface.image
 
 
-def _tiers(stack: Stack, point: Point) -> Iterator[tuple[str, int, Point]]:
-    """Each piece from the bottom up, with its owner and the corner of its sprite."""
-    x, y = point[0] - _FOOT[0], point[1] + GROUND - _FOOT[1]
+def _tiers(stack: Stack) -> Iterator[tuple[str, int, Point]]:
+    """Each piece from the bottom up, with its owner and its corner in the stack's sprite."""
+    x, y = 0, _RISE
     for kind, owner in zip(LAYERS, stack, strict=True):
         if owner is not None:
             yield kind, owner, (x, y)
@@ -126,16 +128,23 @@ def _tiers(stack: Stack, point: Point) -> Iterator[tuple[str, int, Point]]:
 
 
 def draw_stack(
-    image: Image, stack: Stack, point: Point, lit: Container[str] = (), light: Colour = WHITE
+    image: Image, stack: Stack, point: Point, lit: tuple[str, ...] = (), light: Colour = WHITE
 ) -> None:
     """The pieces on a point, with a halo round the kinds that are `lit`."""
-    tiers = list(_tiers(stack, point))
-    stamp(image, _shadow(tiers[0][0]), (point[0], point[1] + GROUND))
+    corner = point[0] - _FOOT[0], point[1] + GROUND - _FOOT[1] - _RISE
+    stamp(image, _stack_sprite(stack, lit, light), corner, "lt")
+
+
+@cached
+def _stack_sprite(stack: Stack, lit: tuple[str, ...], light: Colour) -> Image:
+    image, tiers = Surface(_CANVAS[0], _CANVAS[1] + _RISE).image, list(_tiers(stack))
+    stamp(image, _shadow(tiers[0][0]), (_FOOT[0], _FOOT[1] + _RISE))
     for kind, _, corner in tiers:
         if kind in lit:
             stamp(image, _halo(kind, light), corner, "lt")
     for kind, owner, corner in tiers:
         stamp(image, _piece_sprite(kind, owner), corner, "lt")
+    return trimmed(image)
 
 
 @cached

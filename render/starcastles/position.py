@@ -1,5 +1,7 @@
 """The pieces and marks on the star."""
 
+from collections.abc import Container, Iterable
+
 from PIL.Image import Image
 
 from games.starcastles.board import GOALS, NAME, POINTS, RAYS, Point
@@ -18,6 +20,7 @@ from render.starcastles.star import (
     PIXEL,
     SOCKET_FILL,
     SOCKET_RADIUS,
+    bare_point,
     goal_seats,
     plaque,
     socket,
@@ -27,20 +30,23 @@ _ARROW_GAP = 56
 
 
 def draw_position(image: Image, state: State, staging: Staging) -> None:
-    """From the back forwards: arrows, empty points, pieces, and the tips and names that nothing may hide."""
+    """From the back forwards: arrows, empty points, pieces, and the tips and names that nothing may hide.
+
+    The image has a socket at every point already.
+    """
     gem_point = staging.gem.point if staging.gem else None
     occupied = [point for point in POINTS if staging.stacks[point] != EMPTY or point == gem_point]
     arrows = _arrows(staging)
-    _draw_reach(image, staging)
+    for point in occupied:
+        stamp(image, bare_point(state.players, point), PIXEL[point])
+    crossed = _draw_reach(image, staging)
     for move, colour, width in arrows:
         source = PIXEL[move.source]
         if move.source not in occupied:
             stamp(image, dashed_ring(SOCKET_RADIUS + 7, colour), source)
         trail(image, source, PIXEL[move.target], colour, width=width, gap=_ARROW_GAP)
-    goals = goal_seats(state.players)
-    for point in POINTS:
-        if point not in occupied:
-            _draw_socket(image, point, point in staging.marked, goals.get(point))
+        crossed |= _passed(move)
+    draw_sockets(image, state.players, (crossed | staging.marked).difference(occupied), staging.marked)
     for point in occupied:
         _draw_occupant(image, state, staging, point)
     for move, colour, width in arrows:
@@ -61,14 +67,28 @@ def _arrows(staging: Staging) -> list[tuple[LastMove, Colour, int]]:
     return [(move, SEATS[move.seat].tint, 13 if move is moves[-1] else 10) for move in moves]
 
 
-def _draw_reach(image: Image, staging: Staging) -> None:
-    """Light the lines from the piece in hand to where it may go."""
+def _passed(move: LastMove) -> set[Point]:
+    rays = (ray for ray in RAYS[move.source] if move.target in ray)
+    return {move.source, *(point for ray in rays for point in ray[: ray.index(move.target) + 1])}
+
+
+def _draw_reach(image: Image, staging: Staging) -> set[Point]:
+    """Light the lines from the piece in hand to where it may go. Returns the points at which they begin."""
+    starts: set[Point] = set()
     if staging.in_hand is None:
-        return
+        return starts
     for ray in RAYS[staging.in_hand]:
         for start, end in zip((staging.in_hand, *ray), ray, strict=False):
             if end in staging.marked:
                 trail(image, PIXEL[start], PIXEL[end], PALETTE.choice, width=8)
+                starts.add(start)
+    return starts
+
+
+def draw_sockets(image: Image, players: int, points: Iterable[Point], marked: Container[Point] = ()) -> None:
+    goals = goal_seats(players)
+    for point in points:
+        _draw_socket(image, point, point in marked, goals.get(point))
 
 
 def _draw_socket(image: Image, point: Point, marked: bool, goal_of: int | None) -> None:

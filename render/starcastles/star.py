@@ -8,7 +8,7 @@ from games.starcastles.board import ARMS, COORDINATES, GOALS, NEIGHBOURS, POINTS
 from games.starcastles.words import pgettext
 from render.kit.cache import cached, layer
 from render.kit.colours import TWILIGHT, Colour, darker, ink_on
-from render.kit.geometry import Point, polar, towards
+from render.kit.geometry import Box, Point, polar, towards
 from render.kit.layout import TALLEST, WIDTH, backdrop
 from render.kit.seats import SEATS, emblem
 from render.kit.sprites import stamp
@@ -135,6 +135,13 @@ def socket(name: str, rim: Colour, fill: Colour = SOCKET_FILL) -> Image:
     surface.circle(surface.centre, SOCKET_RADIUS, fill, rim, 3)
     write(surface.image, surface.centre, name, SMALL + 2, ink_on(fill))
     return surface.image
+
+
+@cached
+def bare_point(players: int, point: int) -> Image:
+    """The board where a socket lies, to cover it with."""
+    side = 2 * SOCKET_RADIUS
+    return empty_board(players).crop(Box.around(PIXEL[point], side, side))
 
 
 @cached

@@ -16,7 +16,7 @@ from render.kit.geometry import Box, Point
 from render.kit.layout import MARGIN, WIDTH
 from render.kit.marks import ring
 from render.kit.seats import SEATS, badge
-from render.kit.sprites import stamp
+from render.kit.sprites import stamp, trimmed
 from render.kit.surface import Surface
 from render.kit.text import HEAVY, MEDIUM, SMALL, write
 from render.tristar.icons import LANE_COLOURS, LANE_INKS, PALETTE, SEAM, pip, starburst
@@ -136,13 +136,19 @@ def _draw_empty_track(image: Image, top: float, window: Stretch) -> None:
     for lane in LANES:
         _draw_lane(image, top + lane * (_LANE_HEIGHT + _LANE_GAP), lane, window)
     stamp(image, _finish(), (MARGIN + window.finish, top), "mt")
-    y = top + HEIGHT - _RULER / 2
+    stamp(image, _ruler(window), (0, top + HEIGHT), "lb")
+
+
+@cached
+def _ruler(window: Stretch) -> Image:
+    image, y = Surface(WIDTH, _RULER).image, _RULER / 2
     start = pgettext("track", "Start") if window.first == 1 else "· · ·"
     write(image, (MARGIN + (_TAB + _PAD_END) / 2, y), start, SMALL, PALETTE.muted, weight=MEDIUM)
     for space in range(window.first + _STEP - 1, window.last + 1, _STEP):
         if abs(window.x(space) - window.x(FINISH)) > 52 and abs(window.x(space) - window.finish) > 52:
             write(image, (MARGIN + window.x(space), y), str(space), SMALL, PALETTE.muted, weight=MEDIUM)
     write(image, (MARGIN + window.x(FINISH) - 8, y), str(FINISH), SMALL, PALETTE.accent, weight=HEAVY)
+    return trimmed(image)
 
 
 def _draw_lane(image: Image, top: float, lane: int, window: Stretch) -> None:

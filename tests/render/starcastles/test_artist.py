@@ -7,16 +7,17 @@ from PIL import Image, ImageChops
 
 from games import CATALOG, Chance
 from games.starcastles.board import NAME, NEIGHBOURS, POINT
-from games.starcastles.state import EMPTY, Gem
+from games.starcastles.state import EMPTY, Gem, LastMove
 from games.testing.samples import NAMES, random_game
 from render import picture
 from render.artist import Scene
 from render.kit.colours import channels
+from render.kit.geometry import Box
 from render.pictures import text_twin
 from render.starcastles.artist import ARTIST
 from render.starcastles.pieces import draw_stack
 from render.starcastles.staging import stage
-from render.starcastles.star import PALETTE, PIXEL
+from render.starcastles.star import PALETTE, PIXEL, empty_board
 from render.testing import assert_legible
 from render.testing.images import difference, opened
 from render.testing.legibility import written
@@ -135,3 +136,21 @@ def test_no_castle_hides_its_neighbour():
     centre = POINT["e3"]
     for neighbour in NEIGHBOURS[centre]:
         assert ImageChops.darker(outline(centre), outline(neighbour)).getbbox() is None
+
+
+def test_an_arrow_passes_under_the_names_of_empty_points():
+    move = LastMove(1, "spire", POINT["e1"], POINT["e5"])
+    plain = position(e5=(None, None, 1))
+    before, after = drawn(plain), drawn(replace(plain, last_moves=(move,)))
+    assert difference(before, after) > 0
+    for name in ("e1", "e2", "e3", "e4"):
+        face = Box.around(PIXEL[POINT[name]], 44, 44)
+        assert difference(before.crop(face), after.crop(face)) < 1
+
+
+def test_no_socket_shows_behind_a_low_piece():
+    x, y = PIXEL[POINT["e3"]]
+    above = x - 35, y - 35, x + 35, y - 16
+    bare = empty_board(2).crop(above)
+    assert difference(drawn(position(e3=(0, None, None))).crop(above), bare) < 4
+    assert difference(drawn(position()).crop(above), bare) > 20
