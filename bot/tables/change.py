@@ -125,6 +125,7 @@ class Change:
         """Remove the latest entry, and return to the state before it."""
         table = self.table
         await log.remove(self.sql, table.id, table.last)
+        self.game.known_entries.pop(table.last, None)
         table.last -= 1
         table.version += 1
         table.agreements.quitting = []
@@ -251,6 +252,7 @@ class Change:
         table.version += 1
         table.agreements.quitting = []
         await log.append(self.sql, table.id, table.last, entry, self._saved())
+        self.game.known_entries[table.last] = entry
         if is_public:
             if table.last > table.shown + 1:
                 await log.drop_states_between(self.sql, table.id, table.shown, table.last)

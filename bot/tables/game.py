@@ -8,9 +8,11 @@ from typing import Any, Literal, NoReturn
 
 from bot.model.delivery import ABOUT_A_SEAT, Delivery
 from bot.model.errors import GameFailed, Unreadable
-from bot.model.log import Saved
+from bot.model.log import Entry, Saved
 from bot.model.table import Table, Wait
+from bot.store import log
 from bot.store.log import BAD_STATE
+from bot.store.sql import Sql
 from bot.store.tables import BAD_ROW
 from bot.tables.guard import GameFault, guarded
 from bot.tables.refusals import (
@@ -69,6 +71,8 @@ class Game:
         """A call that hangs sets the table aside. One that raises does so only where it is `essential`."""
         self._latest = latest
         self._shown = shown
+        self.known_entries: dict[int, Entry] = {}
+        """Those of its log that have been written or read through this object, by number."""
         self._last_asked: tuple[Any, tuple[int, ...]] = None, ()
         """A state, and the seats that it awaits. A turn asks that of one state dozens of times."""
 
@@ -92,6 +96,13 @@ class Game:
             self._give_up(
                 "it was saved by a newer Threadtop" if saved.rules > self.rules.version else BAD_STATE
             )
+
+    async def entries(self, sql: Sql, since: int, upto: int) -> dict[int, Entry]:
+        """The entries after `since`, by number. They hold every seat's secrets."""
+        known, wanted = self.known_entries, range(since + 1, upto + 1)
+        if any(number not in known for number in wanted):
+            known.update(enumerate(await log.entries(sql, self.table.id, since, upto), start=since + 1))
+        return {number: known[number] for number in wanted if number in known}
 
     def require_readable(self) -> None:
         """Meet now whatever would otherwise fail in the middle of a list or a move."""

@@ -1,6 +1,5 @@
 """Making moves and taking them back."""
 
-from bot.store import log
 from bot.store.sql import Sql
 from bot.tables import plans, roster
 from bot.tables.change import Change
@@ -35,7 +34,7 @@ async def can_undo(sql: Sql, game: Game) -> bool:
     """Whether the latest entry is a move of the turn in progress that drew nothing from Chance."""
     table = game.table
     return table.last > table.shown and any(
-        entry.undoable for entry in await log.entries(sql, table.id, table.last - 1, table.last)
+        entry.undoable for entry in (await game.entries(sql, table.last - 1, table.last)).values()
     )
 
 

@@ -42,8 +42,7 @@ async def turns(manager: Manager, game: Game, upto: int) -> list[Turn]:
 
 
 async def entries(manager: Manager, game: Game, since: int, upto: int) -> dict[int, Entry]:
-    """The entries after `since`, by number. They hold every seat's secrets."""
-    return dict(enumerate(await log.entries(manager.reader, game.table.id, since, upto), start=since + 1))
+    return await game.entries(manager.reader, since, upto)
 
 
 async def removed_players(sql: Sql, table: Table) -> set[int]:
