@@ -1,7 +1,7 @@
 """Which moves are legal."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from games.allstars.amounts import Amounts, covers
 from games.allstars.combat import playable_sets
@@ -35,15 +35,6 @@ _RUNS = {
     ]
     for verb in ("fuse", "split")
 }
-
-# For each element and each amount of it, a bit for every star that needs no more than that.
-_WITHIN_REACH = [
-    [
-        sum(1 << bit for bit, star in enumerate(STARS.values()) if star.cost[element] <= amount)
-        for amount in range(supply + 1)
-    ]
-    for element, supply in enumerate(SUPPLY)
-]
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -158,9 +149,15 @@ def _taken(players: Sequence[Player]) -> tuple[str, ...]:
 
 def _paid_for(elements: Amounts) -> tuple[str, ...]:
     bits = -1
-    for reach, amount in zip(_WITHIN_REACH, elements, strict=True):
-        bits &= reach[amount]
+    for element, amount in enumerate(elements):
+        bits &= _within_reach(element, amount)
     return _stars_of(bits)
+
+
+@cache
+def _within_reach(element: int, amount: int) -> int:
+    """A bit for every star that needs no more of the element than that."""
+    return sum(1 << bit for bit, star in enumerate(STARS.values()) if star.cost[element] <= amount)
 
 
 @lru_cache(maxsize=1024)
