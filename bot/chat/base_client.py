@@ -93,3 +93,6 @@ class BaseClient(discord.AutoShardedClient):
             self.syncing.cancel()
         await self.gateway.close()
         await super().close()
+
+
+Interaction = discord.Interaction[BaseClient]

@@ -12,11 +12,11 @@ import discord
 from discord import app_commands
 
 from bot.chat import now
+from bot.chat.base_client import Interaction
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.commands.registry import COMMANDS
 from bot.chat.events.server_events import ServerEvents
 from bot.chat.events.thread_events import ThreadEvents
-from bot.chat.interactions.request import Interaction
 from bot.chat.outbox.sender import deliver_next
 from bot.chat.router import route
 from bot.chat.transport import portal

@@ -4,9 +4,10 @@ from typing import Any
 
 import discord
 
+from bot.chat.base_client import Interaction
 from bot.chat.commands.registry import PRESSES
 from bot.chat.interactions.reply import Manner
-from bot.chat.interactions.request import Declined, Handler, Interaction, Request
+from bot.chat.interactions.request import Declined, Handler, Request
 from bot.chat.messages.double_taps import Tap
 from bot.chat.messages.ids import Action, Press, decode
 from bot.words import _

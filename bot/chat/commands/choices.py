@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from discord import app_commands
 
-from bot.chat.interactions.request import Declined, Interaction, suggesting
+from bot.chat.base_client import Interaction
+from bot.chat.interactions.request import Declined, suggesting
 from bot.chat.messages.markdown import clip
 from bot.words import _
 from bot.words.languages import MOST_OFFERED, nearest, own_name, spoken

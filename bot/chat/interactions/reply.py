@@ -12,14 +12,13 @@ from isal.isal_zlib import crc32
 from msgspec.structs import replace
 
 from bot.chat import now
-from bot.chat.base_client import BaseClient
+from bot.chat.base_client import BaseClient, Interaction
 from bot.chat.messages.double_taps import Tap, safe_from
 from bot.chat.messages.screen import Screen
 from bot.chat.transport import codes
 from bot.chat.transport.sending import NETWORK_TROUBLE, or_as_text, pinging, unarchiving
 from render import Picture
 
-Interaction = discord.Interaction[BaseClient]
 _Response = discord.InteractionCallbackResponse[BaseClient]
 
 Manner = Literal["reply", "edit", "silent", "own"]

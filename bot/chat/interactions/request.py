@@ -13,7 +13,7 @@ import aiohttp
 import discord
 
 from bot.chat import languages
-from bot.chat.base_client import BaseClient
+from bot.chat.base_client import Interaction
 from bot.chat.interactions.reply import Manner, Reply
 from bot.chat.messages.double_taps import Tap
 from bot.chat.messages.ids import Action, Press
@@ -42,7 +42,6 @@ from games.core.language import current_language, speaking
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
-Interaction = discord.Interaction[BaseClient]
 Suggestions = list[discord.app_commands.Choice[str]]
 
 _FROM_OUTSIDE_A_PRIVATE_THREAD = {Action.RULES, Action.REMATCH, Action.END}

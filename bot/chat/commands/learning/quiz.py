@@ -6,12 +6,12 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
+from bot.chat.base_client import Interaction
 from bot.chat.commands.choices import GAMES
 from bot.chat.commands.settings.personal import suggested_moments
 from bot.chat.interactions.request import (
     Declined,
     Handler,
-    Interaction,
     Request,
     Suggestions,
     answered_in_public,

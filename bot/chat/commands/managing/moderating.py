@@ -3,16 +3,9 @@
 import discord
 from discord import app_commands
 
+from bot.chat.base_client import Interaction
 from bot.chat.commands.choices import narrowed
-from bot.chat.interactions.request import (
-    Declined,
-    Handler,
-    Interaction,
-    Request,
-    Suggestions,
-    answered,
-    suggesting,
-)
+from bot.chat.interactions.request import Declined, Handler, Request, Suggestions, answered, suggesting
 from bot.chat.messages.ids import Action, Press
 from bot.chat.messages.markdown import escape
 from bot.chat.messages.screen import Screen

@@ -4,9 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.chat import languages
+from bot.chat.base_client import Interaction
 from bot.chat.commands.choices import narrowed
 from bot.chat.commands.starting.where_to_play import place_for_a_game
-from bot.chat.interactions.request import Declined, Interaction, Request, Suggestions, answered, suggesting
+from bot.chat.interactions.request import Declined, Request, Suggestions, answered, suggesting
 from bot.chat.messages.markdown import link
 from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens import lobby

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
+from bot.chat.base_client import Interaction
 from bot.chat.commands.playing import sheet_choices
 from bot.chat.commands.playing.panel_answers import (
     next_waiting,
@@ -12,7 +13,7 @@ from bot.chat.commands.playing.panel_answers import (
     show_question,
     show_result,
 )
-from bot.chat.interactions.request import Handler, Interaction, Request, answered, suggesting
+from bot.chat.interactions.request import Handler, Request, answered, suggesting
 from bot.chat.messages.ids import Action, Press, page_number
 from bot.chat.messages.markdown import CONTENT_LIMIT, clip, escape, pages
 from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen

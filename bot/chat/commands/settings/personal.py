@@ -6,8 +6,9 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.chat import languages, now
+from bot.chat.base_client import Interaction
 from bot.chat.commands.choices import LANGUAGES_OR_AUTOMATIC, chosen_language
-from bot.chat.interactions.request import Declined, Interaction, Request, Suggestions, answered, suggesting
+from bot.chat.interactions.request import Declined, Request, Suggestions, answered, suggesting
 from bot.chat.messages.markdown import escape, lines, moment
 from bot.chat.messages.screen import OPTIONS_IN_A_SELECT, Screen
 from bot.chat.screens.clocks import away_exceptions

@@ -3,7 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.chat.interactions.request import Declined, Interaction, Request, Suggestions, suggesting
+from bot.chat.base_client import Interaction
+from bot.chat.interactions.request import Declined, Request, Suggestions, suggesting
 from bot.chat.messages.ids import Press
 from bot.chat.messages.markdown import clip
 from bot.model.tournament import Tournament
