@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import deque
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from itertools import cycle, islice
 from pathlib import Path
@@ -13,9 +13,10 @@ import msgspec
 
 from benchmarks.rig.metered_discord import MeteredDiscord, python_of
 from benchmarks.rig.players import Players
-from bot.chat.messages.ids import Action, Press, decode
+from bot.chat.messages.ids import Action
 from games.catalog import OURS
 from games.core.types import Move
+from tests.bot.club import choices, way_towards
 from tests.support.process import CHECKOUT
 
 
@@ -50,37 +51,15 @@ class ScriptedTable(Players):
         if self.panel is None:
             self.panel = await self.press(line.user, Action.PLAY)
             return False
-        press, picked = _towards(self.panel, line.move)
+        press, picked = way_towards(self.panel, line.move)
         posts = simulator.posts_in[self.thread.id]
         await simulator.press(await self.person(line.user), self.panel, press.encode(), picked)
-        if any(each.version == press.version for each, _ in _choices(self.panel)):
+        if any(each.version == press.version and not each.planning for each, _ in choices(self.panel)):
             return False
         if self.lines.popleft().ends_turn:
             self.panel = None
             await simulator.posted(self.thread, posts + 1)
         return line.ends_turn
-
-
-def _controls(panel: Any) -> list[dict[str, Any]]:
-    return [item for row in panel.components for item in row["components"]]
-
-
-def _choices(panel: Any) -> Iterator[tuple[Press, list[str] | None]]:
-    for item in _controls(panel):
-        press = decode(item.get("custom_id", ""))
-        if press and press.action in (Action.CHOOSE, Action.CONFIRM) and not press.planning:
-            for value in [option["value"] for option in item.get("options", ())] or [""]:
-                yield press, [value] if value else None
-
-
-def _towards(panel: Any, move: Move) -> tuple[Press, list[str] | None]:
-    for press, picked in _choices(panel):
-        path = (*press.path, *(picked[0].split() if picked else ()))
-        if path == move[: len(path)]:
-            return press, picked
-    more = decode(next(item["custom_id"] for item in _controls(panel) if item.get("label") == "More choices"))
-    assert more is not None
-    return more, None
 
 
 async def set_up(

@@ -19,6 +19,24 @@ def controls(message):
     return [item for row in message.components for item in row["components"]]
 
 
+def choices(panel):
+    """Each press on the panel that goes on with a move, and what is picked with it."""
+    for item in controls(panel):
+        press = decode(item.get("custom_id", ""))
+        if press and press.action in (Action.CHOOSE, Action.CONFIRM):
+            for value in [option["value"] for option in item.get("options", ())] or [""]:
+                yield press, [value] if value else None
+
+
+def way_towards(panel, move):
+    """The press, and the pick, that leads towards the move."""
+    for press, picked in choices(panel):
+        path = (*press.path, *(picked[0].split() if picked else ()))
+        if path == move[: len(path)]:
+            return press, picked
+    return decode(custom_id(panel, "More choices")), None
+
+
 def labels(message):
     return [item["label"] for item in controls(message) if "label" in item]
 
@@ -159,14 +177,8 @@ class Club(World):
 
     async def step_towards(self, person, panel, move):
         """Make the one press or pick on the panel that leads towards the move."""
-        for item in controls(panel):
-            press = decode(item.get("custom_id", ""))
-            if press and press.action in (Action.CHOOSE, Action.CONFIRM):
-                for value in [option["value"] for option in item.get("options", ())] or [""]:
-                    path = press.path + tuple(value.split())
-                    if path == move[: len(path)]:
-                        return await self.press(person, panel, item["custom_id"], [value] if value else None)
-        return await person.click(panel, label="More choices")
+        press, picked = way_towards(panel, move)
+        return await self.press(person, panel, press.encode(), picked)
 
     async def press_through(self, person, panel, move):
         """Play the move on an open panel, and return how many interactions that took."""
