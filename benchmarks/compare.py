@@ -26,15 +26,15 @@ from games import CATALOG
 from games.catalog import OURS
 from tests.support.process import CHECKOUT
 
-_TABLES_A_GAME = 6
+_TABLES_A_GAME = 10
 _WARM_UP_TURNS = 2
 _TURNS = 8
 _ROUND_TRIP = 0.15
 _FAST, _SLOW = 100e6, 256e3
 _DEADLINE = 3
-_SLOW_TAPS = 40
+_SLOW_TAPS = 100
 _ROUNDS = 3
-_STARTS = 11
+_STARTS = 21
 
 Step = Callable[[ScriptedTable], Awaitable[bool]]
 Row = Sequence[str]

@@ -7,10 +7,11 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.chat.transport.connector import PacedConnector
 from bot.chat.transport.gateway import Gateway
 from bot.chat.transport.membership import Membership
 from bot.chat.transport.press_limit import PressLimit
-from bot.chat.transport.rate_limit import PacedConnector, RateLimit
+from bot.chat.transport.rate_limit import RateLimit
 from bot.chat.transport.server_cache import cache_little, drop_unlisted
 from bot.chat.transport.server_names import ServerNames
 from bot.chat.transport.undocumented import set_connector

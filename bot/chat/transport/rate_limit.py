@@ -4,10 +4,8 @@ import asyncio
 import logging
 import time
 from collections import deque
-from typing import Any
 
 import aiohttp
-from aiohttp.connector import Connection
 
 from bot.model.errors import StoreError
 from bot.model.shards import SOLE, NoPeers, Peers, Shards
@@ -18,8 +16,6 @@ log = logging.getLogger(__name__)
 _REQUESTS_A_SECOND = 45
 # A second's worth at once would arrive late, and share a second with the next lot.
 _AT_ONCE = 2
-# A new connection costs two round trips, and people think between taps. Cloudflare allows 400 seconds.
-_KEPT_OPEN = 120
 _UNSTATED_BAR = 60
 _LONGEST_BAR = 24 * 60 * 60
 
@@ -70,23 +66,3 @@ class RateLimit:
         except StoreError:
             # Without the database, each process keeps to its shards' share.
             return self._shards.count / len(self._shards.numbers) / _REQUESTS_A_SECOND
-
-
-class PacedConnector(aiohttp.TCPConnector):
-    """Every request asks it for a connection, so the library's own retries are paced too."""
-
-    def __init__(self, rate_limit: RateLimit) -> None:
-        super().__init__(limit=0, keepalive_timeout=_KEPT_OPEN)
-        self._rate_limit = rate_limit
-
-    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
-        # Answers to interactions carry no bot token, and do not count against the limit.
-        if "Authorization" in req.headers:
-            await self._rate_limit.wait()
-        elif self._rate_limit.barred_for:
-            # An answer would expire while it waited, and the gateway tries again by itself.
-            raise aiohttp.ClientConnectionError("Cloudflare bars this machine from Discord.")
-        if isinstance(req.body, aiohttp.MultipartWriter):
-            # The library would make nine writes of one upload, and each would go as a packet of its own.
-            await req.update_body(await req.body.as_bytes())
-        return await super().connect(req, *args, **kwargs)

@@ -1,13 +1,11 @@
-from io import BytesIO
 from types import SimpleNamespace
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, Mock
 
 import aiohttp
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer
 
 from bot.chat.transport import rate_limit
+from bot.chat.transport.connector import PacedConnector
 from bot.model.errors import Unreachable
 from bot.model.shards import Shards
 
@@ -20,9 +18,9 @@ async def test_requests_are_spread_evenly_under_the_limit_and_answers_never_wait
 
     monkeypatch.setattr(rate_limit, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(rate_limit, "asyncio", SimpleNamespace(sleep=sleep, Lock=rate_limit.asyncio.Lock))
-    monkeypatch.setattr(aiohttp.TCPConnector, "connect", AsyncMock())
+    monkeypatch.setattr(aiohttp.TCPConnector, "connect", AsyncMock(return_value=Mock()))
     starts = []
-    async with rate_limit.PacedConnector(rate_limit.RateLimit()) as connector:
+    async with PacedConnector(rate_limit.RateLimit()) as connector:
         for _ in range(100):
             await connector.connect(SimpleNamespace(headers={"Authorization": "Bot x"}, body=b""))
             starts.append(clock.now)
@@ -48,27 +46,3 @@ async def test_a_shared_limit_takes_slots_or_else_keeps_to_its_share(monkeypatch
     limit.share(SimpleNamespace(reserve=reserve), Shards(frozenset({2, 3}), 8))
     await limit.wait()
     assert slept == [pytest.approx(wait)]
-
-
-async def test_an_upload_arrives_whole_from_one_write():
-    writes, app, trace, form = [], web.Application(), aiohttp.TraceConfig(), aiohttp.FormData()
-
-    async def echo(request):
-        fields = await request.post()
-        return web.Response(body=fields["payload_json"].encode() + fields["files[0]"].file.read())
-
-    async def note(session, context, sent):
-        writes.append(sent.chunk)
-
-    app.router.add_post("/", echo)
-    trace.on_request_chunk_sent.append(note)
-    form.add_field("payload_json", '{"content": "Żaneta"}')
-    form.add_field("files[0]", BytesIO(bytes(range(256)) * 600), filename="board.png")
-    connector = rate_limit.PacedConnector(rate_limit.RateLimit())
-    async with (
-        TestServer(app, host="127.0.0.1") as server,
-        aiohttp.ClientSession(connector=connector, trace_configs=[trace]) as session,
-        session.post(server.make_url("/"), data=form) as response,
-    ):
-        assert await response.read() == '{"content": "Żaneta"}'.encode() + bytes(range(256)) * 600
-    assert sum(map(bool, writes)) == 1
