@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_BETWEEN_LOOKS = 0.05
+_BETWEEN_LOOKS = 0.02
 _NEXT_TO_NO_CPU = 0.0005
 """Less than any scheduler gives a process that wants to run."""
 _PRICE_OF_WAITING = _BETWEEN_LOOKS / 2

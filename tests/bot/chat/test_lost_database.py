@@ -3,7 +3,7 @@
 import pytest
 
 from bot.model.errors import Barred, StoreError, Unreachable
-from bot.store import log
+from bot.store import log, tables
 from tests.bot.club import answer
 
 
@@ -15,9 +15,12 @@ async def test_a_move_is_said_to_have_changed_nothing_only_if_it_has_not_been_sa
         raise trouble
 
     await club.start_game("Ann", "Bo")
-    for step, told, last in (("append", "nothing was changed", 0), ("entries", "look at how it stands", 1)):
+    for module, step, told, last in (
+        (log, "append", "nothing was changed", 0),
+        (tables, "open_with", "look at how it stands", 1),
+    ):
         with monkeypatch.context() as patch:
-            patch.setattr(log, step, lost)
+            patch.setattr(module, step, lost)
             assert told in answer(await club.type_move())
         assert (await club.game()).table.last == last
     await club.advance(2)
