@@ -41,6 +41,12 @@ def pytest_collection():
         gc.enable()
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test of the bot often waits for a thread or a process."""
+    return (yield) + 1
+
+
 def pytest_timeout_set_timer(item, settings):
     """End a test that hangs by another signal than SIGALRM, which the bot needs for its own time limit."""
     if not hasattr(signal, "SIGUSR1"):
