@@ -34,7 +34,7 @@ class _Layer:
         self.size, self.palette, self.info = image.size, bytes(image.getpalette() or ()), image.info
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _unpacked(kept: _Layer) -> Image:
     """It takes a fifth of a picture's time, so the few layers that are in use stay unpacked, at 5 MB each."""
     image = Images.frombytes("P", kept.size, isal_zlib.decompress(kept.data))
@@ -49,8 +49,8 @@ def _sprite_bytes(sprite: Image) -> float:
 
 
 # Apart, so that a run of new sprites cannot push out the layers, which are far slower to draw again.
-SPRITES = cachetools.LRUCache[Hashable, Image](42_000_000, _sprite_bytes)
-LAYERS = cachetools.LRUCache[Hashable, _Layer](8_000_000, lambda kept: len(kept.data) + _BYTES_PER_ENTRY)
+SPRITES = cachetools.LRUCache[Hashable, Image](45_000_000, _sprite_bytes)
+LAYERS = cachetools.LRUCache[Hashable, _Layer](5_000_000, lambda kept: len(kept.data) + _BYTES_PER_ENTRY)
 
 
 def cached(draw: Callable[P, Image]) -> Callable[P, Image]:

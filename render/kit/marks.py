@@ -14,8 +14,6 @@ from render.kit.surface import Surface
 from render.kit.text import HEAVY, SMALL, text_width, write
 
 _GLOW = 12
-_LARGE_PLATE = 40_000
-"""In pixels. A smaller one is quicker to paste whole."""
 
 
 @cached
@@ -93,9 +91,9 @@ def draw_plate(
     edge: int = 2,
     radius: int = 18,
 ) -> None:
-    """What stamping a `plate` gives, but of a large one in solid colours only the corners are blended."""
+    """What stamping a `plate` gives, but with solid colours only the corners are blended, and kept."""
     width, height, left, top = round(box.width), round(box.height), round(box.left), round(box.top)
-    if width * height < _LARGE_PLATE or any(each and channels(each)[3] < 255 for each in (fill, outline)):
+    if any(colour and channels(colour)[3] < 255 for colour in (fill, outline)):
         stamp(image, plate(width, height, fill or CLEAR, outline, edge, radius), (left, top), "lt")
         return
     right, bottom, least = left + width, top + height, _least_side(radius + edge)

@@ -57,6 +57,8 @@ _SHAPES = {
 }
 _RISE = _SHAPES[BASE].height + _SHAPES[BATTLEMENT].height
 """How far above the ground the highest piece stands."""
+_STAND = _FOOT[0], _FOOT[1] + _RISE - GROUND
+"""Where its point is in a stack's sprite."""
 
 
 def _outline(side: tuple[Point, ...]) -> list[Point]:
@@ -118,9 +120,9 @@ def spotlight(colour: Colour) -> Image:
     return surface.image
 
 
-def _tiers(stack: Stack) -> Iterator[tuple[str, int, Point]]:
-    """Each piece from the bottom up, with its owner and its corner in the stack's sprite."""
-    x, y = 0, _RISE
+def _tiers(stack: Stack, point: Point) -> Iterator[tuple[str, int, Point]]:
+    """Each piece from the bottom up, with its owner and the corner of its sprite."""
+    x, y = point[0] - _FOOT[0], point[1] + GROUND - _FOOT[1]
     for kind, owner in zip(LAYERS, stack, strict=True):
         if owner is not None:
             yield kind, owner, (x, y)
@@ -131,20 +133,28 @@ def draw_stack(
     image: Image, stack: Stack, point: Point, lit: tuple[str, ...] = (), light: Colour = WHITE
 ) -> None:
     """The pieces on a point, with a halo round the kinds that are `lit`."""
-    corner = point[0] - _FOOT[0], point[1] + GROUND - _FOOT[1] - _RISE
-    stamp(image, _stack_sprite(stack, lit, light), corner, "lt")
+    # Mixed stacks are of too many kinds to keep.
+    if len({*stack} - {None}) > 1:
+        _draw_pieces(image, stack, point, lit, light)
+    else:
+        stamp(image, _stack_sprite(stack, lit, light), (point[0] - _STAND[0], point[1] - _STAND[1]), "lt")
 
 
 @cached
 def _stack_sprite(stack: Stack, lit: tuple[str, ...], light: Colour) -> Image:
-    image, tiers = Surface(_CANVAS[0], _CANVAS[1] + _RISE).image, list(_tiers(stack))
-    stamp(image, _shadow(tiers[0][0]), (_FOOT[0], _FOOT[1] + _RISE))
+    image = Surface(_CANVAS[0], _CANVAS[1] + _RISE).image
+    _draw_pieces(image, stack, _STAND, lit, light)
+    return trimmed(image)
+
+
+def _draw_pieces(image: Image, stack: Stack, point: Point, lit: tuple[str, ...], light: Colour) -> None:
+    tiers = list(_tiers(stack, point))
+    stamp(image, _shadow(tiers[0][0]), (point[0], point[1] + GROUND))
     for kind, _, corner in tiers:
         if kind in lit:
             stamp(image, _halo(kind, light), corner, "lt")
     for kind, owner, corner in tiers:
         stamp(image, _piece_sprite(kind, owner), corner, "lt")
-    return trimmed(image)
 
 
 @cached

@@ -50,7 +50,6 @@ def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean():
 
 
 def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
-    """The whole bot is to stay under 200 MB, and needs most of that for other things."""
     assert SPRITES.maxsize + LAYERS.maxsize <= 50_000_000
     for _ in range(120):
         cached(lambda: Image.new("RGBA", (300, 300)))()

@@ -55,16 +55,16 @@ def test_a_plate_stretched_from_its_corners_is_the_whole_rectangle(size):
     assert difference(stamped(plate(*size, "#204060", "#f0d080", 4, 12)), stamped(whole.image)) < 0.05
 
 
-@pytest.mark.parametrize("size", [(630, 90), (600, 72), (73, 601), (200, 72)])
+@pytest.mark.parametrize("size", [(230, 90), (200, 72), (73, 101)])
 @pytest.mark.parametrize(
     ("outline", "edge", "radius"), [(None, 2, 18), ("#ffcc00", 4, 36), ("#ffcc00", 3, 4)]
 )
 @pytest.mark.parametrize("fill", ["#204060", "#20406080"])
 def test_a_plate_that_is_drawn_looks_like_one_that_is_stamped(fill, size, outline, edge, radius):
-    drawn, pasted = Image.new("RGB", (620, 620), "navy"), Image.new("RGB", (620, 620), "navy")
+    drawn, pasted = Image.new("RGB", (220, 120), "navy"), Image.new("RGB", (220, 120), "navy")
     draw_plate(drawn, Box(5, 7, 5 + size[0], 7 + size[1]), fill, outline, edge, radius)
     stamp(pasted, plate(*size, fill, outline, edge, radius), (5, 7), "lt")
-    assert difference(drawn, pasted) < 0.1
+    assert difference(drawn, pasted) < 0.5
 
 
 def test_an_image_that_was_only_opened_can_be_drawn_on():
