@@ -102,7 +102,7 @@ class Game:
         known, wanted = self.known_entries, range(since + 1, upto + 1)
         if any(number not in known for number in wanted):
             known.update(enumerate(await log.entries(sql, self.table.id, since, upto), start=since + 1))
-        return {number: known[number] for number in wanted if number in known}
+        return {number: known[number] for number in sorted(known) if number in wanted}
 
     def require_readable(self) -> None:
         """Meet now whatever would otherwise fail in the middle of a list or a move."""
