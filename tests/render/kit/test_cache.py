@@ -3,11 +3,14 @@ from PIL import Image
 from games.core.language import PSEUDO, speaking
 from render.kit.cache import LAYERS, SPRITES, cached, canvas, layer
 
+TOO_MANY = SPRITES.maxsize // (300 * 300 * 4) + 4
+"""Of the largest sprites, for the cache to hold."""
+
 
 def test_a_full_cache_drops_what_was_used_least_recently():
     square = cached(lambda number: Image.new("RGBA", (300, 300)))
     used, unused = square(0), square(1)
-    for number in range(2, 120):
+    for number in range(2, TOO_MANY):
         square(number)
         assert square(0) is used
     assert square(1) is not unused
@@ -51,7 +54,7 @@ def test_a_layer_is_drawn_once_and_drawing_on_its_canvas_leaves_it_clean():
 
 def test_all_that_is_kept_stays_within_one_bound_however_many_functions_draw():
     assert SPRITES.maxsize + LAYERS.maxsize <= 50_000_000
-    for _ in range(120):
+    for _ in range(TOO_MANY):
         cached(lambda: Image.new("RGBA", (300, 300)))()
     noise = Image.effect_noise((700, 700), 99).convert("RGB")
     for _ in range(30):
@@ -64,7 +67,7 @@ def test_a_run_of_new_sprites_pushes_out_no_layer():
     drawn = []
     table = layer(lambda: drawn.append("table") or Image.new("RGB", (70, 70)))
     table()
-    for _ in range(120):
+    for _ in range(TOO_MANY):
         cached(lambda: Image.new("RGBA", (300, 300)))()
     table()
     assert drawn == ["table"]
