@@ -36,11 +36,17 @@ class _Layer:
 
 @lru_cache(maxsize=8)
 def _unpacked(kept: _Layer) -> Image:
-    """It takes a fifth of a picture's time, so the few layers that are in use stay unpacked, at 5 MB each."""
+    """It takes a sixth of a picture's time, so the few layers that are in use stay unpacked."""
     image = Images.frombytes("P", kept.size, isal_zlib.decompress(kept.data))
     image.putpalette(kept.palette)
     image.info = kept.info
-    return image.convert("RGB")
+    return image
+
+
+@lru_cache(maxsize=2)
+def _in_full_colour(kept: _Layer) -> Image:
+    """Quicker to copy, but four times the size: only for the layers of the turn that is being played."""
+    return _unpacked(kept).convert("RGB")
 
 
 def _sprite_bytes(sprite: Image) -> float:
@@ -67,7 +73,7 @@ def layer(draw: Callable[P, Image]) -> Callable[P, Image]:
 
     @wraps(draw)
     def unpack(*args: P.args, **kwargs: P.kwargs) -> Image:
-        return _unpacked(packed(*args, **kwargs))
+        return _in_full_colour(packed(*args, **kwargs))
 
     return unpack
 
