@@ -97,8 +97,7 @@ def crossing(start: Field, end: Field) -> tuple[Point, Point]:
 
 
 def highlight(image: Image, field: Field, colour: Colour) -> None:
-    corner = _corner(field.id)
-    paint(image, _highlight_stencil(field.id, corner), corner, colour)
+    paint(image, _highlight_stencil(field.id), _corner(field.id), colour)
 
 
 @cache
@@ -108,9 +107,10 @@ def _corner(field: str) -> tuple[int, int]:
 
 
 @cached
-def _highlight_stencil(field: str, corner: Point) -> Image:
+def _highlight_stencil(field: str) -> Image:
     """A stencil, which takes a quarter of a sprite's memory."""
-    points = placed(_outline(FIELDS[field], 5), (-corner[0], -corner[1]))
+    left, top = _corner(field)
+    points = placed(_outline(FIELDS[field], 5), (-left, -top))
     surface = Surface(max(point[0] for point in points) + 8, max(point[1] for point in points) + 8)
     surface.polygon(points, fade(WHITE, 0.05), WHITE, 6)
     return surface.image.getchannel("A")
